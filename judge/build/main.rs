@@ -1,0 +1,16 @@
+//! Puts the built-in problems, their programs and the source of `gamekit` into the binary.
+
+mod problems;
+mod programs;
+
+use std::path::PathBuf;
+
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+fn main() -> Result<()> {
+    let out = PathBuf::from(std::env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?);
+    println!("cargo::rerun-if-changed=problems");
+    println!("cargo::rerun-if-changed=solutions");
+    problems::embed(&out)?;
+    programs::embed(&out)
+}

@@ -1,0 +1,42 @@
+//! TOML files, with errors that give the line and the nearest known key.
+
+use std::path::Path;
+
+use serde::de::DeserializeOwned;
+
+use super::{nearest, text};
+use crate::error::{Error, Kind, Result};
+
+pub const MAX_BYTES: u64 = 1 << 20;
+
+/// `T` should deny unknown fields. Any fault is reported as `kind`.
+pub fn read<T: DeserializeOwned>(path: &Path, kind: Kind) -> Result<T> {
+    let decoded = text::read(path, MAX_BYTES).map_err(|error| Error { kind, ..error })?;
+    parse(&decoded.text, path, kind)
+}
+
+pub fn parse<T: DeserializeOwned>(text: &str, path: &Path, kind: Kind) -> Result<T> {
+    toml::from_str(text).map_err(|error| {
+        let cause = unknown_key(error.message()).unwrap_or_else(|| error.message().to_owned());
+        let Some(span) = error.span().filter(|span| span.end > 0) else {
+            return Error::new(kind, format!("{}: {cause}", path.display()));
+        };
+        let index = text.bytes().take(span.start).filter(|&byte| byte == b'\n').count();
+        let line: String = text.lines().nth(index).unwrap_or_default().chars().take(120).collect();
+        let hint = if line.contains(['“', '”', '‘', '’']) {
+            "; use straight quotes (\")"
+        } else {
+            ""
+        };
+        let place = format!("{}, line {}", path.display(), index + 1);
+        Error::new(kind, format!("{place}: {cause}{hint}\n    {line}"))
+    })
+}
+
+/// Rewords serde's "unknown field `a`, expected one of `b`, `c`".
+fn unknown_key(message: &str) -> Option<String> {
+    let mut quoted = message.strip_prefix("unknown field ")?.split('`').skip(1).step_by(2);
+    let typed = quoted.next()?;
+    let known = nearest(typed, quoted, 1).pop()?;
+    Some(format!("unknown key `{typed}`; the nearest known key is `{known}`"))
+}

@@ -1,0 +1,22 @@
+//! A local judge for contest problems on combinatorial games.
+
+mod authoring;
+mod cli;
+mod contest;
+mod diagnosis;
+mod error;
+mod exchange;
+mod files;
+mod grading;
+mod markup;
+mod problem;
+mod render;
+mod rules;
+#[allow(unsafe_code)]
+mod sandbox;
+mod toolchain;
+mod tutor;
+
+fn main() -> std::process::ExitCode {
+    cli::run()
+}

@@ -1,0 +1,1 @@
+//! Presents `contest` results.

@@ -1,0 +1,13 @@
+//! Results as terminal text, JSON, pages, SVG and CSV.
+
+pub mod authoring;
+pub mod contest;
+pub mod counterexample;
+pub mod doctor;
+pub mod exchange;
+pub mod explain;
+pub mod map;
+pub mod output;
+pub mod practice;
+pub mod statement;
+pub mod submit;

@@ -1,0 +1,1 @@
+//! Presents `practice` results.

@@ -1,0 +1,1 @@
+//! Presents `statement` results.

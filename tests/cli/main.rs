@@ -1,0 +1,15 @@
+//! The binary, driven as a user drives it.
+
+mod authoring;
+mod contest;
+mod diagnosis;
+mod exchange;
+mod languages;
+mod practice;
+mod problems;
+mod published_values;
+mod sandbox;
+mod show;
+mod submit;
+mod support;
+mod tutor;
