@@ -1,0 +1,15 @@
+//! Ring of stones: unless the first move takes everything, the second player halves the row and mirrors.
+
+use std::io::{self, Read};
+
+fn main() {
+    let mut input = String::new();
+    io::stdin().read_to_string(&mut input).unwrap();
+    let mut numbers = input.split_ascii_whitespace().map(|token| token.parse::<u64>().unwrap());
+    let mut next = || numbers.next().unwrap();
+
+    for _ in 0..next() {
+        let stones = next();
+        println!("{}", if stones <= 2 { "First" } else { "Second" });
+    }
+}
