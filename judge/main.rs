@@ -18,5 +18,6 @@ mod toolchain;
 mod tutor;
 
 fn main() -> std::process::ExitCode {
+    sandbox::enter();
     cli::run()
 }

@@ -1,0 +1,100 @@
+//! How a run ended.
+
+use std::fmt;
+use std::time::Duration;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    Code(i32),
+    Signal(Signal),
+}
+
+impl fmt::Display for Exit {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Code(code) => write!(formatter, "exit code {code}"),
+            Self::Signal(signal) => signal.fmt(formatter),
+        }
+    }
+}
+
+/// Displays as its name, such as `SIGSEGV`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Signal(pub i32);
+
+impl fmt::Display for Signal {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(match self.0 {
+            libc::SIGABRT => "SIGABRT",
+            libc::SIGALRM => "SIGALRM",
+            libc::SIGBUS => "SIGBUS",
+            libc::SIGFPE => "SIGFPE",
+            libc::SIGHUP => "SIGHUP",
+            libc::SIGILL => "SIGILL",
+            libc::SIGINT => "SIGINT",
+            libc::SIGKILL => "SIGKILL",
+            libc::SIGPIPE => "SIGPIPE",
+            libc::SIGQUIT => "SIGQUIT",
+            libc::SIGSEGV => "SIGSEGV",
+            libc::SIGSYS => "SIGSYS",
+            libc::SIGTERM => "SIGTERM",
+            libc::SIGTRAP => "SIGTRAP",
+            libc::SIGUSR1 => "SIGUSR1",
+            libc::SIGUSR2 => "SIGUSR2",
+            libc::SIGXCPU => "SIGXCPU",
+            libc::SIGXFSZ => "SIGXFSZ",
+            number => return write!(formatter, "signal {number}"),
+        })
+    }
+}
+
+/// Displays as a noun that fits "the ... limit".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    Cpu,
+    Wall,
+    Memory,
+    Output,
+    /// The size or the number of the files written.
+    Scratch,
+    Threads,
+    Processes,
+}
+
+impl fmt::Display for Limit {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::Cpu => "CPU time",
+            Self::Wall => "wall time",
+            Self::Memory => "memory",
+            Self::Output => "output",
+            Self::Scratch => "file size",
+            Self::Threads => "thread",
+            Self::Processes => "process",
+        })
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Outcome {
+    pub exit: Exit,
+    /// The limit that was passed, even if the program then ended by itself. Look here first.
+    pub limit: Option<Limit>,
+    /// The caller stopped the run before its end, so `exit` says nothing about the program.
+    pub cancelled: bool,
+    pub cpu: Duration,
+    pub wall: Duration,
+    /// Peak resident memory, in bytes.
+    pub memory: u64,
+    /// Empty if the output was streamed.
+    pub stdout: Vec<u8>,
+    /// At most `Limits::stderr` bytes: the start and the end, with a line `...` for the rest.
+    pub stderr: Vec<u8>,
+}
+
+impl Outcome {
+    /// Exit code 0, within every limit.
+    pub fn succeeded(&self) -> bool {
+        self.exit == Exit::Code(0) && self.limit.is_none() && !self.cancelled
+    }
+}
