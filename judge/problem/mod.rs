@@ -1,1 +1,138 @@
-//! The `problem` layer.
+//! What a problem is, and where it is found.
+
+pub mod catalogue;
+mod data_file;
+mod judging;
+mod lang;
+mod lookup;
+mod manifest;
+mod names;
+mod pitfall;
+mod test_files;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+pub use data_file::DataFile;
+pub use judging::{Comparison, Helper, Judging, Mode, Protocol};
+pub use lang::Lang;
+pub use lookup::{all_ids, find, find_for_source};
+pub use manifest::{Generator, Manifest, ProgramEntry};
+pub use names::natural_order;
+pub use pitfall::Pitfall;
+pub use test_files::{Input, MAX_TEST_BYTES, MAX_TESTS, Test};
+
+use crate::error::{Error, IoContext, Kind, Result};
+use crate::files::text;
+
+const MAX_TEXT_BYTES: u64 = 4 << 20;
+
+#[derive(Clone, Debug)]
+pub struct Problem {
+    pub id: String,
+    /// Absolute. For a built-in problem, its copy in the cache.
+    pub folder: PathBuf,
+    pub manifest: Manifest,
+    /// Unpacked from the binary, and so not to be edited.
+    pub built_in: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Limits {
+    /// CPU time.
+    pub seconds: f64,
+    pub memory_mib: u64,
+    pub output_mib: u64,
+}
+
+impl Problem {
+    /// Reads the problem in `folder`, whose name is its id. To resolve what a user typed, see [`find`].
+    pub fn open(folder: &Path) -> Result<Self> {
+        let absolute = fs::canonicalize(folder).cannot("open", folder)?;
+        let Some(manifest) = names::find_in(folder, manifest::FILE) else {
+            return Err(Error::usage(format!(
+                "{} has no {}, so it is not a problem; `judge new DIR` makes one",
+                folder.display(),
+                manifest::FILE
+            )));
+        };
+        let manifest = Manifest::read(&manifest)?;
+        let id = absolute.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        Ok(Self { id, folder: absolute, manifest, built_in: false })
+    }
+
+    /// Falls back to the main title, then to the id.
+    pub fn title(&self, lang: Lang) -> &str {
+        let title = self.manifest.titles.get(&lang).unwrap_or(&self.manifest.title);
+        if title.is_empty() { &self.id } else { title }
+    }
+
+    pub fn limits(&self) -> Limits {
+        Limits {
+            seconds: self.manifest.time_limit.unwrap_or(1.0),
+            memory_mib: self.manifest.memory_limit.unwrap_or(256),
+            output_mib: self.manifest.output_limit.unwrap_or(64),
+        }
+    }
+
+    pub fn is_interactive(&self) -> bool {
+        self.manifest.interactor.is_some()
+    }
+
+    /// `rules.rs`, if the problem is a game.
+    pub fn rules(&self) -> Option<PathBuf> {
+        names::find_in(&self.folder, "rules.rs")
+    }
+
+    /// `solution.EXT` in the folder, or else `solutions/ID.EXT` beside the `problems` folder.
+    pub fn reference(&self) -> Option<PathBuf> {
+        names::find_source(&self.folder, "solution").or_else(|| {
+            let problems = self.folder.parent().filter(|parent| parent.ends_with("problems"))?;
+            names::find_source(&problems.with_file_name("solutions"), &self.id)
+        })
+    }
+
+    pub fn require_reference(&self) -> Result<PathBuf> {
+        self.reference().ok_or_else(|| {
+            Error::problem(format!(
+                "{} has no reference solution; put one in {} (or solution.cpp, solution.py, ...)",
+                self.id,
+                self.folder.join("solution.rs").display()
+            ))
+        })
+    }
+
+    /// In `lang` if it exists, else in another language.
+    pub fn statement(&self, lang: Lang) -> Result<Option<Text>> {
+        self.text("statement", lang)
+    }
+
+    /// With the hints. In `lang` if it exists, else in another language.
+    pub fn editorial(&self, lang: Lang) -> Result<Option<Text>> {
+        self.text("editorial", lang)
+    }
+
+    fn text(&self, stem: &str, wanted: Lang) -> Result<Option<Text>> {
+        let found = [wanted].into_iter().chain(Lang::ALL).find_map(|lang| {
+            Some((lang, names::find_in(&self.folder, &lang.markdown_file(stem))?))
+        });
+        let Some((lang, path)) = found else { return Ok(None) };
+        let decoded = text::read(&path, MAX_TEXT_BYTES)
+            .map_err(|error| Error { kind: Kind::Problem, ..error })?;
+        Ok(Some(Text { markdown: decoded.text, lang, path }))
+    }
+
+    /// `path` as a message should show it: relative to the problem, where it lies inside.
+    pub fn relative<'a>(&self, path: &'a Path) -> &'a Path {
+        path.strip_prefix(&self.folder).unwrap_or(path)
+    }
+}
+
+/// A statement or an editorial.
+#[derive(Clone, Debug)]
+pub struct Text {
+    pub markdown: String,
+    /// The language that it is really in.
+    pub lang: Lang,
+    pub path: PathBuf,
+}

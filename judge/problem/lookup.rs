@@ -1,0 +1,100 @@
+//! From what a user typed to a problem.
+
+use std::path::{Path, PathBuf};
+
+use super::{Problem, catalogue, manifest, names};
+use crate::error::{Error, Result};
+use crate::files::nearest;
+
+/// `typed` is a path to a problem's folder, or an id: first in the nearest `problems` folder at or
+/// above the current one, then among the built-in problems.
+pub fn find(typed: impl AsRef<Path>) -> Result<Problem> {
+    let path = typed.as_ref();
+    if is_problem(path) {
+        return Problem::open(path);
+    }
+    if path.file_name().is_some_and(|name| name == manifest::FILE) && path.is_file() {
+        return Problem::open(&path.with_file_name("."));
+    }
+    let typed = path.to_string_lossy();
+    let bare = typed.trim_end_matches('/');
+    if let Some(problem) = (!bare.contains('/')).then(|| by_id(bare)).flatten() {
+        return problem;
+    }
+    if path.is_dir() {
+        return Problem::open(path);
+    }
+    Err(Error::usage(if path.exists() {
+        format!("{typed} is a file; name a problem by its id or its folder (see `judge list`)")
+    } else if bare.contains('/') {
+        format!("there is no folder {typed}; name a problem by its id or its folder")
+    } else {
+        format!("there is no problem `{typed}`; {}", suggestions(bare))
+    }))
+}
+
+/// The problem that a submission's name gives: `nim.rs`, `Misere_Nim.cpp`, `MisereNim.java`.
+pub fn find_for_source(file: &Path) -> Result<Problem> {
+    let stem = file.file_stem().unwrap_or_default().to_string_lossy();
+    if is_problem(Path::new(&*stem)) {
+        return Problem::open(Path::new(&*stem));
+    }
+    // A problem's own solution and pitfalls belong to it, whatever they are called.
+    let owner = || {
+        let file = file.canonicalize().ok()?;
+        let folder = file.parent()?;
+        let folder = if folder.ends_with("pitfalls") { folder.parent()? } else { folder };
+        is_problem(folder).then(|| Problem::open(folder))
+    };
+    owner().or_else(|| by_id(&stem)).unwrap_or_else(|| {
+        Err(Error::usage(format!(
+            "the name {} does not tell which problem it is for; put the problem's id before it: {}",
+            file.display(),
+            suggestions(&stem)
+        )))
+    })
+}
+
+/// The built-in problems in the order of the course, then the others in the nearest `problems`.
+pub fn all_ids() -> Vec<String> {
+    let built_in = catalogue::PROBLEMS.iter().map(|entry| entry.id.to_owned());
+    let local = nearest_problems_folder().map(|folder| names::list(&folder)).unwrap_or_default();
+    let local = local
+        .iter()
+        .filter(|folder| is_problem(folder))
+        .filter_map(|folder| Some(folder.file_name()?.to_str()?.to_owned()))
+        .filter(|id| catalogue::entry(id).is_none());
+    built_in.chain(local).collect()
+}
+
+fn by_id(typed: &str) -> Option<Result<Problem>> {
+    let local = nearest_problems_folder();
+    let exactly = |id: &str| match local.as_ref().map(|folder| folder.join(id)) {
+        Some(folder) if is_problem(&folder) => Some(Problem::open(&folder)),
+        _ => catalogue::entry(id).map(catalogue::Entry::open),
+    };
+    exactly(typed).or_else(|| {
+        let typed = Some(letters(typed)).filter(|letters| !letters.is_empty())?;
+        exactly(&all_ids().into_iter().find(|id| letters(id) == typed)?)
+    })
+}
+
+/// An id without its letter case and separators.
+fn letters(id: &str) -> String {
+    id.to_lowercase().replace('è', "e").chars().filter(|letter| letter.is_alphanumeric()).collect()
+}
+
+fn suggestions(typed: &str) -> String {
+    let ids = all_ids();
+    let near = nearest(typed, ids.iter().map(String::as_str), 3).join(", ");
+    format!("the nearest are {near}, and `judge list` shows them all")
+}
+
+fn is_problem(folder: &Path) -> bool {
+    !folder.as_os_str().is_empty() && names::find_in(folder, manifest::FILE).is_some()
+}
+
+fn nearest_problems_folder() -> Option<PathBuf> {
+    let here = std::env::current_dir().ok()?;
+    here.ancestors().map(|folder| folder.join("problems")).find(|folder| folder.is_dir())
+}

@@ -1,0 +1,234 @@
+//! `problem.toml`.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::path::Path;
+
+use serde::de::value::MapAccessDeserializer;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::{Lang, MAX_TESTS, Mode, Protocol};
+use crate::error::{Error, Kind, Result};
+use crate::files::{text, toml_file};
+
+pub const FILE: &str = "problem.toml";
+const FORMAT: u32 = 1;
+const GAMEKIT: u32 = 1;
+
+/// The file as written. [`Problem`](super::Problem)'s methods fill in the defaults.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Manifest {
+    pub format: Option<u32>,
+    pub title: String,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub titles: BTreeMap<Lang, String>,
+    /// Only the problems of the course have a chapter.
+    pub chapter: Option<u32>,
+    pub order: Option<u32>,
+    pub difficulty: Option<u32>,
+
+    /// Seconds.
+    pub time_limit: Option<f64>,
+    /// MiB.
+    pub memory_limit: Option<u64>,
+    /// MiB.
+    pub output_limit: Option<u64>,
+
+    pub comparison: Option<Mode>,
+    pub case_sensitive: Option<bool>,
+    /// Both of the next two at once.
+    pub float_tolerance: Option<f64>,
+    pub float_absolute_tolerance: Option<f64>,
+    pub float_relative_tolerance: Option<f64>,
+    pub checker: Option<ProgramEntry>,
+    pub interactor: Option<ProgramEntry>,
+
+    pub gamekit: Option<u32>,
+    pub seed: Option<u64>,
+    pub imbalance_reason: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub validators: Vec<ProgramEntry>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub generators: Vec<Generator>,
+
+    pub uuid: Option<String>,
+    #[serde(alias = "licence")]
+    pub license: Option<String>,
+    /// Who holds the rights.
+    pub owner: Option<String>,
+    pub author: Option<String>,
+    /// The contest or book that the problem comes from.
+    pub source: Option<String>,
+}
+
+/// `"check.cpp"`, or `{ source = "check.cpp", protocol = "testlib", arguments = ["-x"] }`.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
+#[serde(remote = "Self", deny_unknown_fields)]
+pub struct ProgramEntry {
+    /// A file or folder, relative to the problem; or [`Self::RULES`] or [`Self::WITHHELD`].
+    pub source: String,
+    #[serde(default)]
+    pub protocol: Protocol,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub arguments: Vec<String>,
+}
+
+/// A program that prints one input each time it runs.
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct Generator {
+    pub source: String,
+    /// What its tests are called; by default, as the source is.
+    pub name: Option<String>,
+    /// `{seed}` stands for a number that differs from test to test.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub arguments: Vec<String>,
+    pub count: Option<usize>,
+}
+
+impl Manifest {
+    pub fn read(path: &Path) -> Result<Self> {
+        #[derive(Deserialize)]
+        struct Version {
+            format: Option<u32>,
+        }
+        let text = text::read(path, toml_file::MAX_BYTES)
+            .map_err(|error| Error { kind: Kind::Problem, ..error })?
+            .text;
+        let refuse = |fault| Error::problem(format!("{}: {fault}", path.display()));
+        let parsed = toml_file::parse::<Self>(&text, path, Kind::Problem);
+        // A newer format has keys that this version does not know, so its number is the real news.
+        let format = match &parsed {
+            Ok(manifest) => manifest.format,
+            Err(_) => toml::from_str::<Version>(&text).ok().and_then(|version| version.format),
+        };
+        if let Some(format) = format.filter(|&format| format > FORMAT) {
+            return Err(refuse(format!(
+                "format {format} is newer than this judge knows ({FORMAT}); update the judge"
+            )));
+        }
+        let manifest = parsed?;
+        manifest.check().map_err(refuse)?;
+        Ok(manifest)
+    }
+
+    /// The text of a `problem.toml` that reads back as `self`.
+    pub fn to_toml(&self) -> Result<String> {
+        self.check().map_err(Error::problem)?;
+        toml::to_string(&Self { format: Some(FORMAT), ..self.clone() })
+            .map_err(|cause| Error::new(Kind::Internal, format!("cannot write {FILE}: {cause}")))
+    }
+
+    /// Holds the values to their ranges, and to each other.
+    pub fn check(&self) -> Result<(), String> {
+        let within = |key: &str, value: Option<f64>, low: f64, high: f64, unit: &str| match value {
+            Some(value) if !(low..=high).contains(&value) => {
+                Err(format!("`{key}` is {value}, but must be from {low} to {high}{unit}"))
+            }
+            _ => Ok(()),
+        };
+        let mib = |value: Option<u64>| value.map(|value| value as f64);
+        within("time_limit", self.time_limit, 0.001, 300.0, " (it is in seconds)")?;
+        within("memory_limit", mib(self.memory_limit), 1.0, 65536.0, " (it is in MiB)")?;
+        within("output_limit", mib(self.output_limit), 1.0, 4096.0, " (it is in MiB)")?;
+        within("difficulty", self.difficulty.map(f64::from), 1.0, 5.0, "")?;
+        let tolerances = [
+            ("float_tolerance", self.float_tolerance),
+            ("float_absolute_tolerance", self.float_absolute_tolerance),
+            ("float_relative_tolerance", self.float_relative_tolerance),
+        ];
+        for (key, tolerance) in tolerances {
+            within(key, tolerance, 0.0, 1e9, "")?;
+        }
+        for generator in &self.generators {
+            within("count", generator.count.map(|count| count as f64), 1.0, MAX_TESTS as f64, "")?;
+        }
+        if let Some(version) = self.gamekit.filter(|&version| version != GAMEKIT) {
+            return Err(format!(
+                "the rules need gamekit {version}, but this judge has gamekit {GAMEKIT}; \
+                 update the judge"
+            ));
+        }
+        if self.checker.is_some() && self.interactor.is_some() {
+            return Err("keep `checker` or `interactor`, not both: an interactor also judges".into());
+        }
+        let tuned = self.comparison.is_some()
+            || self.case_sensitive.is_some()
+            || tolerances.iter().any(|(_, tolerance)| tolerance.is_some());
+        if tuned && (self.checker.is_some() || self.interactor.is_some()) {
+            return Err("a checker or interactor decides alone; remove `comparison`, \
+                        `case_sensitive` and the float tolerances"
+                .into());
+        }
+        Ok(())
+    }
+}
+
+impl ProgramEntry {
+    /// The program is the problem's `rules.rs`.
+    pub const RULES: &str = "rules";
+    /// The program was left out of a contestants' pack.
+    pub const WITHHELD: &str = "withheld";
+
+    pub fn new(source: impl Into<String>) -> Self {
+        Self { source: source.into(), ..Self::default() }
+    }
+}
+
+impl Serialize for ProgramEntry {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if *self == Self::new(&self.source) {
+            serializer.serialize_str(&self.source)
+        } else {
+            Self::serialize(self, serializer)
+        }
+    }
+}
+
+// Not an untagged enum, which would hide the name of a mistyped key.
+impl<'de> Deserialize<'de> for ProgramEntry {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct PathOrTable;
+
+        impl<'de> de::Visitor<'de> for PathOrTable {
+            type Value = ProgramEntry;
+
+            fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+                formatter.write_str("a path in quotes, or a table with `source`")
+            }
+
+            fn visit_str<E: de::Error>(self, source: &str) -> Result<ProgramEntry, E> {
+                Ok(ProgramEntry::new(source))
+            }
+
+            fn visit_map<M: de::MapAccess<'de>>(self, table: M) -> Result<ProgramEntry, M::Error> {
+                ProgramEntry::deserialize(MapAccessDeserializer::new(table))
+            }
+        }
+
+        deserializer.deserialize_any(PathOrTable)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_is_written_reads_back() {
+        let text = r#"
+            format = 1
+            title = "A \"quoted\" title"
+            titles = { zh-Hant = "尼姆" }
+            time_limit = 2
+            checker = { source = "check.cpp", protocol = "testlib", arguments = ["-x"] }
+            validators = ["a.py", { source = "b.cpp", protocol = "testlib" }]
+            generators = [{ source = "gen.py", arguments = ["{seed}"], count = 3 }]
+            owner = "A school"
+        "#;
+        let manifest: Manifest = toml::from_str(text).unwrap();
+        assert_eq!(manifest.validators[0], ProgramEntry::new("a.py"));
+        assert_eq!(toml::from_str::<Manifest>(&manifest.to_toml().unwrap()).unwrap(), manifest);
+    }
+}

@@ -1,0 +1,163 @@
+//! The tests in a problem's `data` folder.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use walkdir::WalkDir;
+
+use super::data_file::Cleaning;
+use super::{DataFile, Mode, Problem, names, natural_order};
+use crate::error::{Error, Result};
+
+pub const MAX_TESTS: usize = 100_000;
+/// For one input or answer.
+pub const MAX_TEST_BYTES: u64 = 1 << 30;
+
+#[derive(Clone, Debug)]
+pub struct Test {
+    /// Its path under `data`, without the extension: `sample/1`, `secret/group/2`.
+    pub name: String,
+    pub input: DataFile,
+    pub answer: DataFile,
+}
+
+/// A test that may still lack its answer.
+#[derive(Clone, Debug)]
+pub struct Input {
+    pub name: String,
+    pub input: DataFile,
+    pub answer: Option<DataFile>,
+}
+
+impl Test {
+    pub fn is_sample(&self) -> bool {
+        self.name.starts_with("sample/")
+    }
+
+    /// The transcript that shows a sample of an interactive problem.
+    pub fn interaction(&self) -> Option<DataFile> {
+        let path = self.input.saved().with_extension("interaction");
+        path.is_file().then(|| DataFile::new(path))
+    }
+}
+
+impl Problem {
+    pub fn data_folder(&self) -> PathBuf {
+        names::find_in(&self.folder, "data").unwrap_or_else(|| self.folder.join("data"))
+    }
+
+    /// There may be none.
+    pub fn samples(&self) -> Result<Vec<Test>> {
+        self.group("sample")?.into_iter().map(Input::answered).collect()
+    }
+
+    /// The tests that exist as files; there may be none. To judge, use `rules::data::tests`, which
+    /// adds those that are made on first use.
+    pub fn stored_tests(&self) -> Result<Vec<Test>> {
+        self.inputs()?.into_iter().map(Input::answered).collect()
+    }
+
+    /// The stored inputs, whether they have an answer yet or not.
+    pub fn inputs(&self) -> Result<Vec<Input>> {
+        let mut inputs = self.group("sample")?;
+        inputs.append(&mut self.group("secret")?);
+        Ok(inputs)
+    }
+
+    fn group(&self, group: &str) -> Result<Vec<Input>> {
+        let data = self.data_folder();
+        let folder = names::find_in(&data, group);
+        let Some(folder) = folder.or_else(|| names::find_in(&data, &format!("{group}s"))) else {
+            return Ok(Vec::new());
+        };
+        let (input_cleaning, answer_cleaning) = self.cleaning();
+        let mut inputs = Vec::new();
+        for (stem, files) in pair_up(&folder)? {
+            let answer = files.ans.or(files.out);
+            let Some(input) = files.input else {
+                return Err(Error::problem(format!(
+                    "{} has no input; add {}.in beside it, or remove it",
+                    answer.unwrap_or_default().display(),
+                    stem.rsplit('/').next().unwrap_or_default()
+                )));
+            };
+            inputs.push(Input {
+                name: format!("{group}/{stem}"),
+                input: DataFile::with(input, input_cleaning),
+                answer: answer.map(|answer| DataFile::with(answer, answer_cleaning)),
+            });
+        }
+        inputs.sort_by(|left, right| natural_order(&left.name, &right.name));
+        Ok(inputs)
+    }
+
+    /// What inputs need, and what answers need.
+    fn cleaning(&self) -> (Cleaning, Cleaning) {
+        if self.built_in {
+            (Cleaning::None, Cleaning::None)
+        } else if self.manifest.comparison == Some(Mode::Exact) {
+            (Cleaning::All, Cleaning::KeepLineEnds)
+        } else if self.manifest.checker.is_some() || self.is_interactive() {
+            (Cleaning::All, Cleaning::All)
+        } else {
+            (Cleaning::All, Cleaning::ByHead)
+        }
+    }
+}
+
+impl Input {
+    pub fn answered(self) -> Result<Test> {
+        let Some(answer) = self.answer else {
+            let input = self.input.saved();
+            return Err(Error::problem(format!(
+                "{} has no answer; add {} beside it, or let `judge gen` write it",
+                input.display(),
+                input.with_extension("ans").file_name().unwrap_or_default().display()
+            )));
+        };
+        Ok(Test { name: self.name, input: self.input, answer })
+    }
+}
+
+#[derive(Default)]
+struct Files {
+    input: Option<PathBuf>,
+    ans: Option<PathBuf>,
+    out: Option<PathBuf>,
+}
+
+/// The test files under `folder`, by their path without the extension.
+fn pair_up(folder: &Path) -> Result<BTreeMap<String, Files>> {
+    let mut tests = BTreeMap::<String, Files>::new();
+    let walk = WalkDir::new(folder).follow_links(true).min_depth(1).into_iter();
+    for entry in walk.filter_entry(|entry| !names::is_litter(&entry.file_name().to_string_lossy())) {
+        let entry = entry.map_err(|cause| Error::problem(format!("cannot read the tests: {cause}")))?;
+        if entry.file_type().is_dir() {
+            continue;
+        }
+        let name = entry.path().strip_prefix(folder).unwrap_or(entry.path()).to_string_lossy();
+        // Notepad adds `.txt` to the name that was typed.
+        let name = name.trim_end().strip_suffix(".txt").unwrap_or(name.trim_end());
+        let Some((stem, extension)) = name.rsplit_once('.') else { continue };
+        let slot: fn(&mut Files) -> &mut Option<PathBuf> = match &*extension.to_lowercase() {
+            "in" => |files| &mut files.input,
+            "ans" => |files| &mut files.ans,
+            "out" => |files| &mut files.out,
+            _ => continue,
+        };
+        let path = entry.path().display();
+        if !entry.file_type().is_file() {
+            return Err(Error::problem(format!("{path} is a device or a pipe; a test is a file")));
+        }
+        let files = tests.entry(stem.to_owned()).or_default();
+        if let Some(twin) = slot(files).replace(entry.path().to_owned()) {
+            let twin = twin.display();
+            return Err(Error::problem(format!("{twin} and {path} name one test; remove one")));
+        }
+        if tests.len() > MAX_TESTS {
+            let folder = folder.display();
+            return Err(Error::problem(format!("{folder} has over {MAX_TESTS} tests, the limit")));
+        }
+    }
+    Ok(tests)
+}
