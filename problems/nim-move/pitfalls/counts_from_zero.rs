@@ -1,0 +1,21 @@
+// expect: WA
+// mistake: Numbers the piles from 0.
+
+use std::io::{self, Read};
+
+fn main() {
+    let mut input = String::new();
+    io::stdin().read_to_string(&mut input).unwrap();
+    let mut numbers = input.split_ascii_whitespace().map(|token| token.parse::<u64>().unwrap());
+    let mut next = || numbers.next().unwrap();
+
+    for _ in 0..next() {
+        let n = next();
+        let piles: Vec<u64> = (0..n).map(|_| next()).collect();
+        let nim_sum = piles.iter().fold(0, |sum, pile| sum ^ pile);
+        match piles.iter().position(|&pile| (pile ^ nim_sum) < pile) {
+            Some(i) => println!("First {} {}", i, piles[i] - (piles[i] ^ nim_sum)),
+            None => println!("Second"),
+        }
+    }
+}

@@ -1,0 +1,23 @@
+// expect: WA
+// mistake: Uses the exact test, but its squares overflow 64 bits.
+
+use std::io::{self, Read};
+
+fn at_most_phi_times(t: u64, d: u64) -> bool {
+    t * t <= t * d + d * d
+}
+
+fn main() {
+    let mut input = String::new();
+    io::stdin().read_to_string(&mut input).unwrap();
+    let mut numbers = input.split_ascii_whitespace().map(|token| token.parse::<u64>().unwrap());
+    let mut next = || numbers.next().unwrap();
+
+    for _ in 0..next() {
+        let (x, y) = (next(), next());
+        let (smaller, difference) = (x.min(y), x.abs_diff(y));
+        let losing =
+            at_most_phi_times(smaller, difference) && !at_most_phi_times(smaller + 1, difference);
+        println!("{}", if losing { "Second" } else { "First" });
+    }
+}

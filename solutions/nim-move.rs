@@ -1,0 +1,21 @@
+//! A winning move in Nim: shrink one pile so that the xor of the piles becomes 0.
+
+use std::io::{self, Read};
+
+fn main() {
+    let mut input = String::new();
+    io::stdin().read_to_string(&mut input).unwrap();
+    let mut numbers = input.split_ascii_whitespace().map(|token| token.parse::<u64>().unwrap());
+    let mut next = || numbers.next().unwrap();
+
+    for _ in 0..next() {
+        let n = next();
+        let piles: Vec<u64> = (0..n).map(|_| next()).collect();
+        let nim_sum = piles.iter().fold(0, |sum, pile| sum ^ pile);
+        // The pile must become `pile ^ nim_sum`, which is a move only if that is smaller.
+        match piles.iter().position(|&pile| (pile ^ nim_sum) < pile) {
+            Some(i) => println!("First {} {}", i + 1, piles[i] - (piles[i] ^ nim_sum)),
+            None => println!("Second"),
+        }
+    }
+}
