@@ -1,5 +1,6 @@
 //! A local judge for contest problems on combinatorial games.
 
+mod article;
 mod authoring;
 mod cli;
 mod contest;

@@ -1,12 +1,83 @@
 //! `judge show`.
 
+use std::path::PathBuf;
+
+use serde::Serialize;
+
 use super::Status;
-use crate::error::{Error, Result};
+use crate::article::Article;
+use crate::error::Result;
+use crate::files::{text::visible, write_atomically};
+use crate::problem::{self, Lang};
+use crate::render::{output, statement};
 
-/// Not built yet
+/// Read a problem's statement, hints, editorial or solution, or a chapter's lesson
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "Examples:
+  judge show nim
+  judge show nim --hint 1
+  judge show --chapter 3 --lang zh-Hant
+  judge show wythoff --editorial --html wythoff.html")]
+pub struct Args {
+    /// A problem's id or folder
+    #[arg(required_unless_present = "chapter", conflicts_with = "chapter")]
+    problem: Option<PathBuf>,
+    /// Show this hint; each gives away more than the one before
+    #[arg(long, value_name = "N", group = "part")]
+    hint: Option<usize>,
+    /// Show the editorial: the idea, its proof, the cost and the pitfalls
+    #[arg(long, group = "part")]
+    editorial: bool,
+    /// Print the reference solution
+    #[arg(long, group = "part")]
+    solution: bool,
+    /// Show the lesson that opens this chapter
+    #[arg(long, value_name = "N", group = "part")]
+    chapter: Option<u32>,
+    /// The language of the text [default: from the locale]
+    #[arg(long, ignore_case = true)]
+    lang: Option<Lang>,
+    /// Write a self-contained web page with typeset maths
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+}
 
-pub fn run(_args: Args, _json: bool) -> Result<Status> {
-    Err(Error::usage("this command is not built yet"))
+#[derive(Serialize)]
+struct Report<'a> {
+    #[serde(flatten)]
+    article: &'a Article,
+    /// The page that was written.
+    html: Option<String>,
+}
+
+pub fn run(args: Args, json: bool) -> Result<Status> {
+    let article = chosen(&args)?;
+    if let Some(path) = &args.html {
+        write_atomically(path, article.to_page(None).as_bytes())?;
+    }
+    let html = args.html.map(|path| path.display().to_string());
+    if json {
+        output::print_json(&Report { article: &article, html });
+    } else if let Some(path) = html {
+        output::print(&format!("Wrote {}\n", visible(&path)));
+    } else {
+        let next =
+            statement::next_step(&article, &args.problem.unwrap_or_default().to_string_lossy());
+        output::print(&(statement::text(&article) + &next.unwrap_or_default()));
+    }
+    Ok(Status::Fine)
+}
+
+fn chosen(args: &Args) -> Result<Article> {
+    let lang = args.lang.unwrap_or_else(Lang::from_locale);
+    let Some(problem) = &args.problem else {
+        return Article::lesson(args.chapter.unwrap_or_default(), lang);
+    };
+    let problem = problem::find(problem)?;
+    match args.hint {
+        Some(number) => Article::hint(&problem, lang, number),
+        None if args.editorial => Article::editorial(&problem, lang),
+        None if args.solution => Article::solution(&problem, lang),
+        None => Article::statement(&problem, lang),
+    }
 }

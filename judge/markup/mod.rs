@@ -1,1 +1,20 @@
-//! The `markup` layer.
+//! Markdown with maths, as terminal text, HTML and LaTeX. A leaf that all may use.
+//!
+//! Every writer works from one tree, in which raw HTML, unsafe links and maths with unknown
+//! commands are already plain text.
+
+mod document;
+mod html;
+mod latex;
+mod math;
+mod sections;
+mod terminal;
+#[cfg(test)]
+mod tests;
+mod wrap;
+
+pub use document::faults;
+pub use html::{escape as escape_html, to_html};
+pub use latex::{escape as escape_latex, to_latex};
+pub use sections::{Section, sections};
+pub use terminal::to_terminal;

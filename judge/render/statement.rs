@@ -1,1 +1,77 @@
-//! Presents `statement` results.
+//! Statements, hints, editorials, solutions and lessons in the terminal.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::output::{FAINT, STRONG, paint};
+use crate::article::{Article, Kind, Sample, words};
+use crate::files::text::visible;
+use crate::markup::to_terminal;
+use crate::problem::Lang;
+
+/// Longer lines are hard to read, however wide the terminal.
+const MAX_COLUMNS: usize = 100;
+const COLUMNS_IN_A_PIPE: usize = 80;
+
+/// The article, wrapped to fit the terminal. A solution is only its source, so that it can be saved.
+pub fn text(article: &Article) -> String {
+    let columns = columns();
+    let body = match &article.kind {
+        Kind::Solution { source, .. } => return visible(source),
+        Kind::Statement { samples, .. } => {
+            let (before, after) = article.around_samples();
+            let mut parts = vec![to_terminal(before, columns)];
+            parts.extend((0..samples.len()).map(|index| sample(samples, index, article.lang)));
+            parts.push(to_terminal(after, columns));
+            parts.retain(|part| !part.is_empty());
+            parts.join("\n")
+        }
+        _ => to_terminal(&article.markdown, columns),
+    };
+    let title = heading(&visible(&article.title), "═");
+    format!("{title}{}\n\n{body}", paint(FAINT, article.subtitle()))
+}
+
+/// The command that tells more than this hint. `problem` is what the user typed.
+pub fn next_step(article: &Article, problem: &str) -> Option<String> {
+    let Kind::Hint { hint, hints } = article.kind else { return None };
+    let flag = if hint < hints { format!("--hint {}", hint + 1) } else { "--editorial".into() };
+    let is_plain = problem.chars().all(|c| c.is_alphanumeric() || "-_./".contains(c));
+    let problem = match is_plain {
+        true => problem.to_owned(),
+        false => format!("'{}'", visible(problem).replace('\'', r"'\''")),
+    };
+    let line = format!("{}judge show {problem} {flag}", words::of(article.lang).next);
+    Some(format!("\n{}\n", paint(FAINT, line)))
+}
+
+fn columns() -> usize {
+    let terminal = rustix::termios::tcgetwinsize(std::io::stdout()).ok();
+    let columns = terminal.map(|size| usize::from(size.ws_col)).filter(|&columns| columns > 0);
+    let columns = columns.or_else(|| std::env::var("COLUMNS").ok()?.parse().ok());
+    columns.unwrap_or(COLUMNS_IN_A_PIPE).clamp(20, MAX_COLUMNS)
+}
+
+fn heading(text: &str, rule: &str) -> String {
+    format!("{}\n{}\n", paint(STRONG, text), rule.repeat(text.width().min(columns())))
+}
+
+/// Data are neither indented nor wrapped, so that they can be copied.
+fn sample(samples: &[Sample], index: usize, lang: Lang) -> String {
+    let (words, sample) = (words::of(lang), &samples[index]);
+    let heading = |label| heading(&words::numbered(label, index, samples.len()), "─");
+    let Some(turns) = sample.turns() else {
+        let block =
+            |label, data: &str| format!("{}\n{}\n", heading(label), visible(data).trim_end());
+        let (input, output) = (words.sample_input, words.sample_output);
+        return format!("{}\n{}", block(input, &sample.input), block(output, &sample.answer));
+    };
+    let turns: Vec<(bool, &str)> = turns.collect();
+    let from_judge = turns.iter().filter(|turn| !turn.0).map(|turn| turn.1.width());
+    let indent = from_judge.max().unwrap_or(0).clamp(words.judge.width(), 40) + 4;
+    let gap = " ".repeat(indent - words.judge.width());
+    let sides = paint(FAINT, format!("{}{gap}{}", words.judge, words.solution));
+    let lines = turns.iter().map(|&(from_solution, line)| {
+        format!("{}{}\n", " ".repeat(if from_solution { indent } else { 0 }), visible(line))
+    });
+    format!("{}\n{sides}\n{}", heading(words.sample_interaction), lines.collect::<String>())
+}

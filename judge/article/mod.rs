@@ -1,0 +1,173 @@
+//! What there is to read: statements, hints, editorials, solutions and lessons.
+
+pub mod page;
+pub mod words;
+
+use serde::Serialize;
+
+use crate::error::{Error, Result};
+use crate::files::text;
+use crate::markup::{self, Section};
+use crate::problem::{Lang, Problem, Test, catalogue};
+
+const MAX_SOURCE_BYTES: u64 = 4 << 20;
+/// A longer sample is cut, since nobody reads it.
+const MAX_SAMPLE_BYTES: usize = 16 << 10;
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Article {
+    /// The problem's id; none for a lesson.
+    pub problem: Option<String>,
+    pub title: String,
+    /// The language that the text is really in.
+    pub lang: Lang,
+    /// Without the title.
+    pub markdown: String,
+    #[serde(flatten)]
+    pub kind: Kind,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Kind {
+    Statement { time_limit: f64, memory_limit: u64, interactive: bool, samples: Vec<Sample> },
+    Hint { hint: usize, hints: usize },
+    Editorial,
+    Solution { file: String, source: String },
+    Lesson { chapter: u32 },
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Sample {
+    pub name: String,
+    pub input: String,
+    pub answer: String,
+    /// Lines that start with `<` come from the judge, and those with `>` from the solution.
+    pub interaction: Option<String>,
+}
+
+impl Article {
+    pub fn statement(problem: &Problem, wanted: Lang) -> Result<Self> {
+        let (markdown, lang) = match problem.statement(wanted)? {
+            Some(text) => (text.markdown, text.lang),
+            None => (String::new(), wanted),
+        };
+        let limits = problem.limits();
+        let kind = Kind::Statement {
+            time_limit: limits.seconds,
+            memory_limit: limits.memory_mib,
+            interactive: problem.is_interactive(),
+            samples: problem.samples()?.iter().map(Sample::read).collect::<Result<_>>()?,
+        };
+        Ok(Self::about(problem, lang, &markdown, kind))
+    }
+
+    /// With the hints.
+    pub fn editorial(problem: &Problem, wanted: Lang) -> Result<Self> {
+        let Some(text) = problem.editorial(wanted)? else {
+            let (id, folder) = (&problem.id, problem.folder.display());
+            return Err(Error::usage(format!(
+                "{id} has no editorial; add editorial.md to {folder}"
+            )));
+        };
+        Ok(Self::about(problem, text.lang, &text.markdown, Kind::Editorial))
+    }
+
+    /// In order; there may be none.
+    pub fn hints(problem: &Problem, wanted: Lang) -> Result<Vec<Self>> {
+        let Some(text) = problem.editorial(wanted)? else { return Ok(Vec::new()) };
+        let mut sections = markup::sections(&text.markdown);
+        sections.retain(is_hint);
+        let hints = sections.len();
+        let article = |(section, hint): (&Section, usize)| {
+            Self::about(problem, text.lang, section.body, Kind::Hint { hint, hints })
+        };
+        Ok(sections.iter().zip(1..).map(article).collect())
+    }
+
+    /// `number` counts from 1.
+    pub fn hint(problem: &Problem, wanted: Lang, number: usize) -> Result<Self> {
+        let hints = Self::hints(problem, wanted)?;
+        let (id, count) = (&problem.id, hints.len());
+        hints.into_iter().nth(number.wrapping_sub(1)).ok_or_else(|| {
+            Error::usage(match count {
+                0 => format!("{id} has no hints; they are the `## Hint N` sections of editorial.md"),
+                _ => format!(
+                    "{id} has no hint {number}; its hints go from 1 to {count}, and --editorial tells all"
+                ),
+            })
+        })
+    }
+
+    pub fn solution(problem: &Problem, lang: Lang) -> Result<Self> {
+        let path = problem.require_reference()?;
+        let source = text::read(&path, MAX_SOURCE_BYTES)?.text;
+        let file = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        Ok(Self::about(problem, lang, "", Kind::Solution { file, source }))
+    }
+
+    pub fn lesson(chapter: u32, lang: Lang) -> Result<Self> {
+        let lesson = catalogue::lesson(chapter).ok_or_else(|| {
+            let last = catalogue::LESSONS.iter().map(|lesson| lesson.chapter).max().unwrap_or(0);
+            Error::usage(format!("there is no chapter {chapter}; the chapters go from 1 to {last}"))
+        })?;
+        let (_, body) = lesson.markdown(lang).split_once('\n').unwrap_or_default();
+        Ok(Self {
+            problem: None,
+            title: lesson.title(lang).to_owned(),
+            lang,
+            markdown: body.trim_matches('\n').to_owned(),
+            kind: Kind::Lesson { chapter },
+        })
+    }
+
+    fn about(problem: &Problem, lang: Lang, markdown: &str, kind: Kind) -> Self {
+        Self {
+            problem: Some(problem.id.clone()),
+            title: problem.title(lang).to_owned(),
+            lang,
+            markdown: markdown.trim_matches('\n').to_owned(),
+            kind,
+        }
+    }
+
+    /// The Markdown that goes before the samples, and what goes after them.
+    pub fn around_samples(&self) -> (&str, &str) {
+        let sections = markup::sections(&self.markdown);
+        let after =
+            sections.iter().skip_while(|section| !words::explains_samples(&section.heading));
+        let length: usize = after.map(|section| section.source.len()).sum();
+        self.markdown.split_at(self.markdown.len() - length)
+    }
+}
+
+fn is_hint(section: &Section) -> bool {
+    let word = section.heading.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
+    Lang::ALL.iter().any(|&lang| word.eq_ignore_ascii_case(words::of(lang).hint))
+}
+
+impl Sample {
+    fn read(test: &Test) -> Result<Self> {
+        let shortened = |mut text: String| {
+            if text.len() > MAX_SAMPLE_BYTES {
+                text.truncate(text.floor_char_boundary(MAX_SAMPLE_BYTES));
+                text.push_str("…\n");
+            }
+            text
+        };
+        Ok(Self {
+            name: test.name.clone(),
+            input: shortened(test.input.text()?),
+            answer: shortened(test.answer.text()?),
+            interaction: test.interaction().map(|file| file.text()).transpose()?.map(shortened),
+        })
+    }
+
+    /// Each line of the transcript, and whether the solution wrote it.
+    pub fn turns(&self) -> Option<impl Iterator<Item = (bool, &str)>> {
+        Some(self.interaction.as_ref()?.lines().map(|line| match line.strip_prefix('>') {
+            Some(written) => (true, written),
+            None => (false, line.strip_prefix('<').unwrap_or(line)),
+        }))
+    }
+}

@@ -1,0 +1,100 @@
+//! Markdown as an HTML fragment, with MathML.
+
+use pulldown_cmark::Alignment;
+
+use super::document::{self, Block, Content, Span};
+use super::wrap::{never_ends_a_line, never_starts_a_line};
+
+pub fn to_html(markdown: &str) -> String {
+    blocks(&document::parse(markdown))
+}
+
+/// Safe in an element and in a quoted attribute.
+pub fn escape(text: &str) -> String {
+    let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+    text.replace('"', "&quot;").replace('\'', "&#39;")
+}
+
+fn blocks(blocks: &[Block]) -> String {
+    blocks.iter().map(|next| block(next) + "\n").collect()
+}
+
+fn block(block: &Block) -> String {
+    match block {
+        Block::Paragraph(content) => format!("<p>{}</p>", spans(content)),
+        Block::Heading(level, content) => format!("<h{level}>{}</h{level}>", spans(content)),
+        Block::Code(code) => format!("<pre><code>{}</code></pre>", escape(code)),
+        Block::Quote(inner) => format!("<blockquote>\n{}</blockquote>", blocks(inner)),
+        Block::List { first_number, items } => {
+            let items: String =
+                items.iter().map(|item| format!("<li>{}</li>\n", blocks(item))).collect();
+            match first_number {
+                Some(first) => format!("<ol start=\"{first}\">\n{items}</ol>"),
+                None => format!("<ul>\n{items}</ul>"),
+            }
+        }
+        Block::Table { alignments, rows } => {
+            let rows: String = (rows.iter().enumerate())
+                .map(|(index, cells)| row(if index == 0 { "th" } else { "td" }, cells, alignments))
+                .collect();
+            format!("<div class=\"table\"><table>\n{rows}</table></div>")
+        }
+        Block::Rule => "<hr>".to_owned(),
+    }
+}
+
+fn row(tag: &str, cells: &[Vec<Span>], alignments: &[Alignment]) -> String {
+    let cells = cells.iter().zip(alignments).map(|(cell, alignment)| {
+        let class = match alignment {
+            Alignment::Center => " class=\"center\"",
+            Alignment::Right => " class=\"right\"",
+            Alignment::Left | Alignment::None => "",
+        };
+        format!("<{tag}{class}>{}</{tag}>", spans(cell))
+    });
+    format!("<tr>{}</tr>\n", cells.collect::<String>())
+}
+
+fn spans(spans: &[Span]) -> String {
+    spans.chunk_by(|left, right| left.look == right.look).map(run_with_one_look).collect()
+}
+
+fn run_with_one_look(run: &[Span]) -> String {
+    let mut html = String::new();
+    // A browser breaks lines on both sides of a formula, even before a full stop, so the
+    // punctuation around it moves into its box.
+    let (mut opening, mut taken) = ("", 0);
+    for (index, span) in run.iter().enumerate() {
+        let next = run.get(index + 1).map(|next| &next.content);
+        match &span.content {
+            Content::Text(text) => {
+                let text = &text[std::mem::take(&mut taken)..];
+                let before_formula = matches!(next, Some(Content::Math(_)));
+                let kept = text.trim_end_matches(|c| before_formula && never_ends_a_line(c));
+                opening = &text[kept.len()..];
+                html += &escape(kept);
+            }
+            Content::Math(formula) => {
+                let after = next.map_or("", Content::text);
+                taken = after.len() - after.trim_start_matches(never_starts_a_line).len();
+                let pieces = formula.to_inline_mathml().join("</span><wbr><span class=\"math\">");
+                let (opening, closing) = (std::mem::take(&mut opening), &after[..taken]);
+                html += &format!("<span class=\"math\">{opening}{pieces}{closing}</span>");
+            }
+            Content::DisplayMath(formula) => html += &formula.to_display_mathml(),
+            Content::Code(code) => html += &format!("<code>{}</code>", escape(code)),
+            Content::LineBreak => html += "<br>",
+        }
+    }
+    let look = &run[0].look;
+    if look.emphasis {
+        html = format!("<em>{html}</em>");
+    }
+    if look.strong {
+        html = format!("<strong>{html}</strong>");
+    }
+    match &look.link {
+        Some(link) => format!("<a href=\"{}\">{html}</a>", escape(link)),
+        None => html,
+    }
+}

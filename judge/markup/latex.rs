@@ -1,0 +1,131 @@
+//! Markdown as LaTeX that needs only `amsmath`, `amssymb` and `hyperref`.
+
+use pulldown_cmark::Alignment;
+
+use super::document::{self, Block, Content, Span};
+use super::math::command_for;
+
+pub fn to_latex(markdown: &str) -> String {
+    blocks(&document::parse(markdown))
+}
+
+/// Text that TeX prints as it is, on one line.
+pub fn escape(text: &str) -> String {
+    let mut escaped = String::new();
+    let mut characters = text.chars().peekable();
+    while let Some(character) = characters.next() {
+        match character {
+            '#' | '$' | '%' | '&' | '_' | '{' | '}' => escaped.extend(['\\', character]),
+            '\\' => escaped += r"\textbackslash{}",
+            '^' => escaped += r"\textasciicircum{}",
+            '~' => escaped += r"\textasciitilde{}",
+            '<' => escaped += r"\textless{}",
+            '>' => escaped += r"\textgreater{}",
+            '|' => escaped += r"\textbar{}",
+            '`' => escaped += r"\textasciigrave{}",
+            // After `\item` or `\\`, these would be read as arguments.
+            '[' | ']' | '*' => escaped.extend(['{', character, '}']),
+            '-' if characters.peek() == Some(&'-') => escaped += "-{}",
+            _ if character.is_control() => escaped.push(' '),
+            _ => match command_for(character) {
+                Some(command) => escaped += &format!(r"\ensuremath{{\{command}}}"),
+                None => escaped.push(character),
+            },
+        }
+    }
+    escaped
+}
+
+fn blocks(blocks: &[Block]) -> String {
+    blocks.iter().map(|next| block(next) + "\n").collect::<Vec<_>>().join("\n")
+}
+
+fn block(block: &Block) -> String {
+    match block {
+        Block::Paragraph(content) => spans(content, true),
+        Block::Heading(..=2, content) => format!(r"\section*{{{}}}", spans(content, false)),
+        Block::Heading(_, content) => format!(r"\subsection*{{{}}}", spans(content, false)),
+        // Not `verbatim`, which the code itself could end.
+        Block::Code(code) => {
+            let line = |line| format!(r"\mbox{{}}\texttt{{{}}}", escape(line).replace(' ', "~"));
+            let lines: Vec<String> = code.lines().map(line).collect();
+            environment("flushleft", &(lines.join("\\\\\n") + "\n"))
+        }
+        Block::Quote(inner) => environment("quote", &blocks(inner)),
+        Block::List { first_number, items } => {
+            let items = items.iter().zip(0..).map(|(item, index)| match first_number {
+                None | Some(1) => format!(r"\item {}", blocks(item)),
+                Some(first) => format!(r"\item[{}.] {}", first + index, blocks(item)),
+            });
+            let name = if first_number.is_some() { "enumerate" } else { "itemize" };
+            environment(name, &items.collect::<String>())
+        }
+        Block::Table { alignments, rows } => table(alignments, rows),
+        Block::Rule => r"\noindent\hrulefill".to_owned(),
+    }
+}
+
+fn environment(name: &str, body: &str) -> String {
+    format!("\\begin{{{name}}}\n{body}\\end{{{name}}}")
+}
+
+fn table(alignments: &[Alignment], rows: &[Vec<Vec<Span>>]) -> String {
+    let columns = alignments.iter().map(|alignment| match alignment {
+        Alignment::Center => 'c',
+        Alignment::Right => 'r',
+        Alignment::Left | Alignment::None => 'l',
+    });
+    let mut table = format!("\\begin{{tabular}}{{{}}}\n", columns.collect::<String>());
+    for (index, row) in rows.iter().enumerate() {
+        let cells: Vec<String> = row.iter().map(|cell| spans(cell, false)).collect();
+        table += &cells.join(" & ");
+        table += if index == 0 { " \\\\ \\hline\n" } else { " \\\\\n" };
+    }
+    environment("center", &(table + "\\end{tabular}\n"))
+}
+
+fn spans(spans: &[Span], may_break: bool) -> String {
+    let mut latex = String::new();
+    for Span { content, look } in spans {
+        let mut part = match content {
+            Content::Text(text) => curl_quotes(&escape(text), &latex),
+            Content::Code(code) => format!(r"\texttt{{{}}}", escape(code)),
+            Content::DisplayMath(formula) if may_break => {
+                latex += &format!("\\[ {} \\]", formula.to_latex());
+                continue;
+            }
+            Content::Math(formula) | Content::DisplayMath(formula) => {
+                format!("${}$", formula.to_latex())
+            }
+            Content::LineBreak if may_break => "\\mbox{}\\\\\n".to_owned(),
+            Content::LineBreak => " ".to_owned(),
+        };
+        if look.emphasis {
+            part = format!(r"\emph{{{part}}}");
+        }
+        if look.strong {
+            part = format!(r"\textbf{{{part}}}");
+        }
+        if let Some(link) = &look.link {
+            let link = link.replace('%', r"\%").replace('#', r"\#").replace('&', r"\&");
+            part = format!(r"\href{{{link}}}{{{part}}}");
+        }
+        latex += &part;
+    }
+    latex
+}
+
+/// TeX prints every `"` as a closing quote.
+fn curl_quotes(text: &str, before: &str) -> String {
+    let mut previous = before.chars().next_back().unwrap_or(' ');
+    let mut curled = String::new();
+    for character in text.chars() {
+        match character {
+            '"' if previous.is_whitespace() || previous == '(' => curled += "``",
+            '"' => curled += "''",
+            _ => curled.push(character),
+        }
+        previous = character;
+    }
+    curled
+}
