@@ -1,0 +1,203 @@
+//! `config.toml`, laid over the built-in language table.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use serde::Deserialize;
+
+use super::language::{Family, Language};
+use super::languages::Languages;
+use super::template;
+use crate::error::{Error, Kind, Result};
+use crate::files::{dirs, text, toml_file};
+
+const FORMAT: u32 = 1;
+const BUILT_IN: &str = include_str!("languages.toml");
+
+pub struct Config {
+    pub path: PathBuf,
+    pub languages: Languages,
+    pub cache_mib: u64,
+    pub compile_seconds: f64,
+    pub compile_memory_mib: u64,
+    pub precompiled_header: bool,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    #[serde(rename = "format")]
+    _format: Option<u32>,
+    cache_size: Option<u64>,
+    compile_time_limit: Option<f64>,
+    compile_memory_limit: Option<u64>,
+    precompiled_header: Option<bool>,
+    #[serde(default)]
+    languages: BTreeMap<String, Row>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Row {
+    like: Option<String>,
+    name: Option<String>,
+    aliases: Option<Vec<String>>,
+    extensions: Option<Vec<String>>,
+    time_factor: Option<f64>,
+    family: Option<Family>,
+    install: Option<String>,
+    tool: Option<Names>,
+    flags: Option<Vec<String>>,
+    extra_flags: Option<Vec<String>>,
+    static_flags: Option<Vec<String>>,
+    debug_flags: Option<Vec<String>>,
+    compile: Option<Vec<String>>,
+    run: Option<Vec<String>>,
+    env: Option<BTreeMap<String, String>>,
+    debug_env: Option<BTreeMap<String, String>>,
+    read: Option<Vec<String>>,
+    out_of_memory: Option<Vec<String>>,
+    stack_overflow: Option<Vec<String>>,
+    example: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "expected a program's name in quotes, or a list of names")]
+enum Names {
+    One(String),
+    Several(Vec<String>),
+}
+
+impl Config {
+    pub fn load() -> Result<Self> {
+        let path = dirs::config()?.join("config.toml");
+        let written = if path.exists() || path.is_symlink() {
+            let as_config = |error| Error { kind: Kind::Config, ..error };
+            text::read(&path, toml_file::MAX_BYTES).map_err(as_config)?.text
+        } else {
+            String::new()
+        };
+        Self::parse(&written, path)
+    }
+
+    pub(super) fn parse(written: &str, path: PathBuf) -> Result<Self> {
+        refuse_newer_format(written, &path)?;
+        let built_in: File = toml_file::parse(BUILT_IN, Path::new("languages"), Kind::Internal)?;
+        let file: File = toml_file::parse(written, &path, Kind::Config)?;
+        let fault =
+            |cause: String| Error::new(Kind::Config, format!("{}: {cause}", path.display()));
+        let mut table = Vec::new();
+        for rows in [built_in.languages, file.languages] {
+            // Rows that copy another come last, so that they see its changes.
+            let (copies, plain): (Vec<_>, Vec<_>) =
+                rows.into_iter().partition(|(_, row)| row.like.is_some());
+            for (id, row) in plain.into_iter().chain(copies) {
+                apply(&mut table, &id, row)
+                    .map_err(|cause| fault(format!("[languages.{id}]: {cause}")))?;
+            }
+        }
+        let cache_mib = file.cache_size.unwrap_or(2048);
+        let compile_seconds = file.compile_time_limit.unwrap_or(30.0);
+        let compile_memory_mib = file.compile_memory_limit.unwrap_or(2048);
+        within("cache_size", cache_mib as f64, 1.0, 1e7, " MiB")
+            .and(within("compile_time_limit", compile_seconds, 0.1, 3600.0, " seconds"))
+            .and(within("compile_memory_limit", compile_memory_mib as f64, 64.0, 1e6, " MiB"))
+            .map_err(fault)?;
+        Ok(Self {
+            path,
+            languages: Languages(table.into_iter().map(Arc::new).collect()),
+            cache_mib,
+            compile_seconds,
+            compile_memory_mib,
+            precompiled_header: file.precompiled_header.unwrap_or(true),
+        })
+    }
+}
+
+/// Checked first, because a newer file may have keys that this version does not know.
+fn refuse_newer_format(written: &str, path: &Path) -> Result<()> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        format: Option<u32>,
+    }
+    let Versioned { format } = toml_file::parse(written, path, Kind::Config)?;
+    let cause = match format.unwrap_or(FORMAT) {
+        FORMAT => return Ok(()),
+        0 => format!("there is no format 0; write `format = {FORMAT}`"),
+        newer => format!("format {newer} is newer than this judge reads ({FORMAT}); update judge"),
+    };
+    Err(Error::new(Kind::Config, format!("{}: {cause}", path.display())))
+}
+
+fn within(key: &str, value: f64, least: f64, most: f64, unit: &str) -> Result<(), String> {
+    if (least..=most).contains(&value) {
+        return Ok(());
+    }
+    Err(format!("`{key}` is {value}; it must be from {least} to {most}{unit}"))
+}
+
+fn apply(table: &mut Vec<Language>, id: &str, row: Row) -> Result<(), String> {
+    let position = |name: &str| {
+        let by_id = table.iter().position(|language| language.id.eq_ignore_ascii_case(name));
+        by_id.or_else(|| table.iter().position(|language| language.is_called(name)))
+    };
+    let existing = position(id);
+    let fresh = |base: Language| Language {
+        id: id.to_lowercase(),
+        name: id.to_owned(),
+        aliases: Vec::new(),
+        claims: Vec::new(),
+        ..base
+    };
+    let mut language = match (existing, &row.like) {
+        (Some(_), Some(_)) => return Err("`like` is for a new language; choose a new id".into()),
+        (Some(index), None) => table[index].clone(),
+        (None, Some(like)) => {
+            let index = position(like).ok_or(format!("`like`: there is no language `{like}`"))?;
+            fresh(table[index].clone())
+        }
+        (None, None) => fresh(Language { time_factor: 1.0, ..Language::default() }),
+    };
+    row.lay_over(&mut language);
+    if language.tool.is_empty() || language.run.is_empty() {
+        let known: Vec<&str> = table.iter().map(|language| language.id.as_str()).collect();
+        let known = known.join(", ");
+        return Err(format!("a new language needs `tool` and `run`; the others are {known}"));
+    }
+    within("time_factor", language.time_factor, 0.1, 100.0, "")?;
+    template::check(&language)?;
+    // The latest row to name an extension gets it, which is how PyPy is chosen for `.py`.
+    for other in table.iter_mut() {
+        other.claims.retain(|extension| !language.claims.contains(extension));
+    }
+    match existing {
+        Some(index) => table[index] = language,
+        None => table.push(language),
+    }
+    Ok(())
+}
+
+impl Row {
+    fn lay_over(self, language: &mut Language) {
+        macro_rules! replace {
+            ($($key:ident),*) => { $(if let Some(value) = self.$key { language.$key = value; })* };
+        }
+        replace!(name, aliases, time_factor, family, install, flags, static_flags, debug_flags);
+        replace!(compile, run, read, out_of_memory, stack_overflow);
+        language.flags.extend(self.extra_flags.into_iter().flatten());
+        language.env.extend(self.env.into_iter().flatten());
+        language.debug_env.extend(self.debug_env.into_iter().flatten());
+        language.example = self.example.or(language.example.take());
+        if let Some(extensions) = self.extensions {
+            let clean = |typed: &String| typed.trim().trim_start_matches('.').to_lowercase();
+            language.extensions = extensions.iter().map(clean).collect();
+            language.claims = language.extensions.clone();
+        }
+        match self.tool {
+            Some(Names::One(name)) => language.tool = vec![name],
+            Some(Names::Several(names)) => language.tool = names,
+            None => {}
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! Programs of several files, such as a checker with `testlib.h`.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use walkdir::WalkDir;
+
+use super::language::{Family, Language};
+use super::languages::Languages;
+use super::source::{Companion, MAX_SOURCE_BYTES, Source};
+use super::{Compiled, Options, Toolchain, encoding, java, scripts};
+use crate::error::{Error, Result};
+use crate::files::text;
+
+const MAX_FILES: usize = 1000;
+const MAX_BYTES: usize = 64 << 20;
+const HEADERS: [&str; 5] = ["h", "hh", "hpp", "hxx", "inc"];
+
+impl Toolchain {
+    /// Builds a program that belongs to a problem. `path` is a source file, which sees the headers
+    /// or Python modules beside it; a folder of sources; or a folder with `build` or `run` scripts.
+    /// A submission must come through [`Source::read`] instead, and so sees no other file.
+    pub fn compile_path(&self, path: &Path, options: &Options) -> Result<Compiled> {
+        if !path.is_dir() {
+            return self.compile(&with_neighbours(path, self.languages())?, options);
+        }
+        let files = read_files(path, usize::MAX, |_| true)?;
+        if scripts::are_among(&files) {
+            return self.build_with_scripts(path, &files);
+        }
+        self.compile(&from_files(path, files, self.languages())?, options)
+    }
+}
+
+fn with_neighbours(path: &Path, languages: &Languages) -> Result<Source> {
+    let mut source = Source::read(path, None, languages)?;
+    let wanted: &[&str] = match source.language.family {
+        Family::Gcc => &HEADERS,
+        Family::Python => &["py"],
+        _ => return Ok(source),
+    };
+    let is_neighbour = |file: &Path| {
+        // Only a module that is named can be imported; another one's mistakes must not matter.
+        let stem = file.file_stem().unwrap_or_default().to_string_lossy();
+        let may_be_used = source.language.family == Family::Gcc || source.text.contains(&*stem);
+        has_extension(file, wanted) && file.file_name() != path.file_name() && may_be_used
+    };
+    let folder = path.parent().filter(|parent| !parent.as_os_str().is_empty());
+    let files = read_files(folder.unwrap_or(Path::new(".")), 1, is_neighbour)?;
+    source.companions = decoded(files, &source.language);
+    Ok(source)
+}
+
+fn from_files(folder: &Path, mut files: Vec<Companion>, languages: &Languages) -> Result<Source> {
+    let refuse = |cause: &str| Error::usage(format!("{} {cause}", folder.display()));
+    let language_of = |file: &Companion| languages.for_file(Path::new(&file.path));
+    let mut found: Vec<Arc<Language>> = files.iter().filter_map(language_of).collect();
+    found.sort_by(|left, right| left.id.cmp(&right.id));
+    found.dedup_by(|left, right| left.id == right.id);
+    let language = match &found[..] {
+        [] => return Err(refuse("has no source file in a known language, and no `build` script")),
+        [only] => only.clone(),
+        [one, other, ..] => {
+            let (one, other) = (&one.name, &other.name);
+            return Err(refuse(&format!(
+                "mixes {one} and {other}; keep one, or add a `build` script"
+            )));
+        }
+    };
+    let sources = files.iter().enumerate().filter(|(_, file)| language_of(file).is_some());
+    let ranked: Vec<_> = sources.map(|(index, file)| (rank(file, &language), index)).collect();
+    let best = ranked.iter().max().copied().unwrap_or_default();
+    let is_tied = ranked.iter().filter(|(rank, _)| *rank == best.0).count() > 1;
+    if is_tied && language.family != Family::Gcc {
+        let extension = language.extension();
+        return Err(refuse(&format!(
+            "has several sources; call the one to start main.{extension}"
+        )));
+    }
+    let main = files.remove(best.1);
+    let name = folder.join(&main.path).display().to_string();
+    let mut source = Source::from_bytes(name, &main.bytes, language)?;
+    source.subfolder = main.path.rsplit_once('/').map(|(parent, _)| format!("./{parent}"));
+    source.companions = decoded(files, &source.language);
+    Ok(source)
+}
+
+/// How much a file looks like the place where its program starts.
+fn rank(file: &Companion, language: &Language) -> (bool, bool, bool) {
+    let text = String::from_utf8_lossy(&file.bytes);
+    let stem = Path::new(&file.path).file_stem().unwrap_or_default();
+    let has_main = match language.family {
+        Family::Java => java::outline(&text).main_class.is_some(),
+        Family::Python => text.contains("__main__"),
+        _ => text.contains(" main("),
+    };
+    let is_called_main = stem.eq_ignore_ascii_case("main") || stem == "__main__";
+    (is_called_main, has_main, !file.path.contains('/'))
+}
+
+/// Sources and headers become UTF-8; data files stay as they are.
+fn decoded(mut files: Vec<Companion>, language: &Language) -> Vec<Companion> {
+    let code: Vec<&str> = language.extensions.iter().map(String::as_str).chain(HEADERS).collect();
+    for file in files.iter_mut().filter(|file| has_extension(Path::new(&file.path), &code)) {
+        if let Ok(text) = encoding::decode(&file.bytes, language.family) {
+            file.bytes = text.into_bytes();
+        }
+    }
+    files
+}
+
+fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    extensions.iter().any(|wanted| extension.eq_ignore_ascii_case(wanted))
+}
+
+fn read_files(
+    folder: &Path,
+    depth: usize,
+    is_wanted: impl Fn(&Path) -> bool,
+) -> Result<Vec<Companion>> {
+    let is_litter =
+        |name: &str| name.starts_with('.') || ["__pycache__", "__MACOSX"].contains(&name);
+    let walk = WalkDir::new(folder).min_depth(1).max_depth(depth).sort_by_file_name();
+    let (mut files, mut total) = (Vec::new(), 0);
+    for found in walk.into_iter().filter_entry(|e| !is_litter(&e.file_name().to_string_lossy())) {
+        let found = found.map_err(|cause| Error::io("read", folder, &cause.into()))?;
+        if !found.path().is_file() || !is_wanted(found.path()) {
+            continue;
+        }
+        let bytes = text::read_bytes(found.path(), MAX_SOURCE_BYTES)?;
+        total += bytes.len();
+        if files.len() == MAX_FILES || total > MAX_BYTES {
+            let (folder, mib) = (folder.display(), MAX_BYTES >> 20);
+            return Err(Error::usage(format!(
+                "{folder} is too large for a program; the limits are {MAX_FILES} files and {mib} MiB"
+            )));
+        }
+        let path = found.path().strip_prefix(folder).unwrap_or(found.path());
+        files.push(Companion { path: path.to_string_lossy().into_owned(), bytes });
+    }
+    Ok(files)
+}

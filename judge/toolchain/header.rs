@@ -1,0 +1,112 @@
+//! The precompiled `bits/stdc++.h`. It takes seconds to build, so no verdict waits for it: the
+//! first program that could have used it starts a background judge when it is done with.
+
+use std::ffi::OsString;
+use std::os::unix::process::CommandExt;
+use std::process::{Command, Stdio};
+
+use super::compile::{flags, write_file};
+use super::discovery::Installation;
+use super::{Entry, Key, Language, Options, Source, Toolchain};
+use crate::error::Result;
+use crate::sandbox::{self, Limits, MIB, Run};
+
+const NAME: &str = "bits/stdc++.h";
+const PRECOMPILED: &str = "bits/stdc++.h.gch";
+/// In a smaller cache, the header and the programs would keep evicting each other.
+const MIN_CACHE_BYTES: u64 = 512 * MIB;
+
+/// Starts the background build when dropped.
+#[derive(Debug)]
+pub struct Wanted {
+    language: String,
+}
+
+impl Drop for Wanted {
+    fn drop(&mut self) {
+        let Some(judge) = std::env::current_exe().ok().filter(|_| !sandbox::interrupted()) else {
+            return;
+        };
+        let mut command = Command::new(judge);
+        command.args(["doctor", "--precompile", &self.language]).process_group(0);
+        command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+        if let Ok(mut child) = command.spawn() {
+            let _ = std::thread::Builder::new().spawn(move || child.wait());
+        }
+    }
+}
+
+impl Toolchain {
+    /// Builds the header now, unless it is built or does not apply. Says whether it is usable.
+    pub fn precompile_header(&self, language: &Language) -> Result<bool> {
+        let installation = self.installation(language)?;
+        let Some(key) = self.header_key(language, &installation) else { return Ok(false) };
+        let built = self.cache.try_entry(&key, |folder| {
+            // What g++ reads when it cannot use the precompiled form.
+            write_file(folder, NAME, format!("#include_next <{NAME}>\n").as_bytes())?;
+            write_file(folder, "all.h", format!("#include <{NAME}>\n").as_bytes())?;
+            let mut words = vec!["{tool}".to_owned()];
+            let flags = flags(language, &installation, &Options::default());
+            // A linker's flag would make g++ go on to link.
+            words.extend(
+                flags.into_iter().filter(|f| !f.starts_with("-Wl,") && !f.starts_with("-l")),
+            );
+            words
+                .extend(["-pthread", "-xc++-header", "all.h", "-o", PRECOMPILED].map(String::from));
+            let mut compiler = installation.values().program(&words, language, false);
+            installation.equip(&mut compiler);
+            let limits = Limits { scratch: MIN_CACHE_BYTES, ..self.compile_limits() };
+            let outcome =
+                self.launcher().run(Run::new(&compiler, limits).compiler().writable(folder))?;
+            if !outcome.succeeded() {
+                let _ = std::fs::remove_file(folder.join(PRECOMPILED));
+            }
+            // A refusal is kept, so that it is not tried after every verdict. A limit may pass.
+            Ok(outcome.limit.map_or(Ok(()), Err))
+        })?;
+        Ok(built.is_ok_and(|entry| entry.path().join(PRECOMPILED).is_file()))
+    }
+
+    /// Adds the header, read-only, to a compiler's command. Hold the entry while it runs.
+    pub(super) fn use_header(
+        &self,
+        source: &Source,
+        installation: &Installation,
+        options: &Options,
+        compiler: &mut sandbox::Program,
+    ) -> Option<Entry> {
+        let entry = self.cache.find(&self.header_key_for(source, installation, options)?)?;
+        compiler.args.extend([OsString::from("-I"), entry.path().into()]);
+        compiler.readable.push(entry.path().to_owned());
+        Some(entry)
+    }
+
+    pub(super) fn wanted_header(
+        &self,
+        source: &Source,
+        installation: &Installation,
+        options: &Options,
+    ) -> Option<Wanted> {
+        let key = self.header_key_for(source, installation, options)?;
+        let is_needed = self.cache.find(&key).is_none() && !self.cache.is_being_made(&key);
+        is_needed.then(|| Wanted { language: source.language.id.clone() })
+    }
+
+    fn header_key_for(
+        &self,
+        source: &Source,
+        found: &Installation,
+        options: &Options,
+    ) -> Option<Key> {
+        self.header_key(&source.language, found)
+            .filter(|_| !options.debug && source.text.contains(NAME))
+    }
+
+    fn header_key(&self, language: &Language, installation: &Installation) -> Option<Key> {
+        let applies = self.config.precompiled_header
+            && installation.has_std_header
+            && self.cache.max_bytes() >= MIN_CACHE_BYTES;
+        let flags = flags(language, installation, &Options::default());
+        applies.then(|| Key::new("header").with(&installation.identity).with_all(flags))
+    }
+}

@@ -1,0 +1,68 @@
+//! One row of the language table.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+/// Says how a language's real program is found, and what its sources need beyond a command line.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Family {
+    Rust,
+    Gcc,
+    Python,
+    Java,
+    Node,
+    #[default]
+    Other,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Language {
+    /// As in `--language` and the JSON output: `rust`, `c`, `cpp`, `python`, `pypy`, `java`, ...
+    pub id: String,
+    pub name: String,
+    pub aliases: Vec<String>,
+    /// In lower case, without the dot. The first is the usual one.
+    pub extensions: Vec<String>,
+    /// The extensions that choose this language when `--language` does not.
+    pub(super) claims: Vec<String>,
+    /// Multiplies a problem's time limit. It is 1 unless `config.toml` says otherwise.
+    pub time_factor: f64,
+    pub family: Family,
+    pub install: String,
+    pub(super) tool: Vec<String>,
+    pub(super) flags: Vec<String>,
+    pub(super) static_flags: Vec<String>,
+    pub(super) debug_flags: Vec<String>,
+    pub(super) compile: Vec<String>,
+    pub(super) run: Vec<String>,
+    pub(super) env: BTreeMap<String, String>,
+    pub(super) debug_env: BTreeMap<String, String>,
+    pub(super) read: Vec<String>,
+    pub(super) out_of_memory: Vec<String>,
+    pub(super) stack_overflow: Vec<String>,
+    /// A program that copies a line from its input to its output.
+    pub(super) example: Option<String>,
+}
+
+impl Language {
+    /// Whether a crashed program's stderr says that it could not get memory.
+    pub fn ran_out_of_memory(&self, stderr: &str) -> bool {
+        self.out_of_memory.iter().any(|sign| stderr.contains(sign))
+    }
+
+    /// Whether a crashed program's stderr says that its recursion went too deep.
+    pub fn overflowed_stack(&self, stderr: &str) -> bool {
+        self.stack_overflow.iter().any(|sign| stderr.contains(sign))
+    }
+
+    /// The extension for a new file.
+    pub fn extension(&self) -> &str {
+        self.extensions.first().unwrap_or(&self.id)
+    }
+
+    pub(super) fn is_called(&self, name: &str) -> bool {
+        self.aliases.iter().chain([&self.name]).any(|known| known.eq_ignore_ascii_case(name))
+    }
+}

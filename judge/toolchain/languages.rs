@@ -1,0 +1,62 @@
+//! The language table, and finding a row by name or by a file's extension.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::config::Config;
+use super::language::Language;
+use crate::error::{Error, Result};
+
+#[derive(Clone, Debug)]
+pub struct Languages(pub(super) Vec<Arc<Language>>);
+
+impl Languages {
+    /// The table with `config.toml` applied, for a command that runs nothing.
+    pub fn load() -> Result<Self> {
+        Ok(Config::load()?.languages)
+    }
+
+    pub fn all(&self) -> &[Arc<Language>] {
+        &self.0
+    }
+
+    /// By id, name, alias or extension, in any letter case.
+    pub fn named(&self, name: &str) -> Result<Arc<Language>> {
+        let name = name.trim();
+        let found = (self.0.iter().find(|language| language.id.eq_ignore_ascii_case(name)))
+            .or_else(|| self.0.iter().find(|language| language.is_called(name)))
+            .cloned()
+            .or_else(|| self.for_extension(name.trim_start_matches('.')));
+        found.ok_or_else(|| {
+            Error::usage(format!("there is no language `{name}`; choose one of {}", self.ids()))
+        })
+    }
+
+    /// By the file's extension, in any letter case.
+    pub fn for_file(&self, path: &Path) -> Option<Arc<Language>> {
+        self.for_extension(path.extension()?.to_str()?)
+    }
+
+    /// The language called `name` if one is given, else the one that the file's extension implies.
+    pub fn choose(&self, path: &Path, name: Option<&str>) -> Result<Arc<Language>> {
+        if let Some(name) = name {
+            return self.named(name);
+        }
+        self.for_file(path).ok_or_else(|| {
+            let (path, ids) = (path.display(), self.ids());
+            Error::usage(format!(
+                "cannot tell the language of {path} from its extension; \
+                 rename it, or pass --language with one of {ids}"
+            ))
+        })
+    }
+
+    fn for_extension(&self, extension: &str) -> Option<Arc<Language>> {
+        let extension = extension.trim().to_lowercase();
+        self.0.iter().find(|language| language.claims.contains(&extension)).cloned()
+    }
+
+    fn ids(&self) -> String {
+        self.0.iter().map(|language| language.id.as_str()).collect::<Vec<_>>().join(", ")
+    }
+}

@@ -1,0 +1,64 @@
+//! A Rust library that a source is compiled against.
+
+use std::ffi::OsString;
+
+use super::compile::write_file;
+use super::discovery::Installation;
+use super::{Entry, Key, Toolchain};
+use crate::error::{Error, Kind, Result};
+use crate::sandbox;
+
+/// Libraries and the programs that use them ignore `config.toml`'s flags, so that they behave the
+/// same for everybody.
+pub(super) const FLAGS: [&str; 5] = [
+    "--edition=2021",
+    "-Copt-level=2",
+    "-Coverflow-checks=on",
+    "-Cstrip=debuginfo",
+    "-Cembed-bitcode=no",
+];
+
+/// Only text: nothing is built until a program that is not in the cache needs it.
+#[derive(Clone, Copy, Debug)]
+pub struct Library<'a> {
+    pub name: &'a str,
+    /// Relative paths and their text. The root is `lib.rs`.
+    pub files: &'a [(&'a str, &'a str)],
+}
+
+impl Library<'_> {
+    pub(super) fn add_to(&self, key: Key) -> Key {
+        let parts = self.files.iter().flat_map(|(path, text)| [path, text]);
+        key.with(self.name).with_all(FLAGS).with_all(parts)
+    }
+
+    /// Lets `compiler` use the library that was built in `entry`.
+    pub(super) fn link(&self, entry: &Entry, compiler: &mut sandbox::Program) {
+        let mut argument = OsString::from(format!("{}=", self.name));
+        argument.push(entry.path().join(format!("lib{}.rlib", self.name)));
+        compiler.args.extend(["--extern".into(), argument]);
+        compiler.readable.push(entry.path().to_owned());
+    }
+}
+
+impl Toolchain {
+    pub(super) fn build_library(&self, library: &Library, rustc: &Installation) -> Result<Entry> {
+        let name = library.name;
+        let key = library.add_to(Key::new("library").with(&rustc.identity));
+        self.cache.entry(&key, |folder| {
+            for (path, text) in library.files {
+                write_file(folder, &format!("{name}/{path}"), text.as_bytes())?;
+            }
+            let mut compiler = sandbox::Program::new(&rustc.tool);
+            let (crate_name, root) = (format!("--crate-name={name}"), format!("{name}/lib.rs"));
+            let args =
+                FLAGS.into_iter().chain(["--crate-type=rlib", "-Awarnings", &crate_name, &root]);
+            compiler.args = args.map(OsString::from).collect();
+            rustc.equip(&mut compiler);
+            self.run_compiler(&compiler, folder)?.map_err(|message| {
+                let cause = format!("{} cannot build {name}; is it too old?", rustc.version);
+                Error::new(Kind::Toolchain, format!("{cause}\n{message}"))
+            })
+        })
+    }
+}

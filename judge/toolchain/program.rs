@@ -1,0 +1,131 @@
+//! A program that is ready to run.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::cache::Entry;
+use super::diagnostics::Names;
+use super::header::Wanted;
+use super::language::Language;
+use super::template::Values;
+use crate::error::Result;
+use crate::sandbox::{self, Limits, Run};
+
+/// Cheap to clone. Its files stay in the cache for as long as it lives.
+#[derive(Clone, Debug)]
+pub struct Program {
+    entry: Entry,
+    start: Arc<Start>,
+}
+
+#[derive(Debug)]
+enum Start {
+    Fixed { command: sandbox::Program, is_script: bool },
+    Compiled(Box<Recipe>),
+}
+
+/// How to start a source's program, once the limits are known.
+#[derive(Debug)]
+pub(super) struct Recipe {
+    pub language: Arc<Language>,
+    pub values: Values,
+    pub readable: Vec<std::path::PathBuf>,
+    pub debug: bool,
+    pub names: Names,
+    pub _header: Option<Wanted>,
+}
+
+/// A program under given limits, which decide its runtime's heap and stack sizes.
+#[derive(Clone, Debug)]
+pub struct Command {
+    program: sandbox::Program,
+    limits: Limits,
+    is_script: bool,
+    _entry: Entry,
+}
+
+impl Command {
+    pub fn run(&self) -> Run<'_> {
+        let run = Run::new(&self.program, self.limits);
+        // A shell can do nothing without processes.
+        if self.is_script { run.compiler() } else { run }
+    }
+}
+
+impl Program {
+    /// The executable called `file` in a cache entry.
+    pub fn native(entry: Entry, file: &str) -> Self {
+        let command = sandbox::Program::new(entry.path().join(file));
+        Self::from_command(entry, command, false)
+    }
+
+    pub(super) fn from_command(entry: Entry, command: sandbox::Program, is_script: bool) -> Self {
+        Self { entry, start: Arc::new(Start::Fixed { command, is_script }) }
+    }
+
+    pub(super) fn from_recipe(entry: Entry, recipe: Recipe) -> Self {
+        Self { entry, start: Arc::new(Start::Compiled(Box::new(recipe))) }
+    }
+
+    /// Make this once, and call [`Command::run`] for each test.
+    pub fn command(&self, limits: Limits) -> Command {
+        let (mut program, is_script) = match &*self.start {
+            Start::Fixed { command, is_script } => (command.clone(), *is_script),
+            Start::Compiled(recipe) => (recipe.command(self.entry.path(), &limits), false),
+        };
+        program.readable.push(self.entry.path().to_owned());
+        Command { program, limits, is_script, _entry: self.entry.clone() }
+    }
+
+    /// `None` for a built-in program, and for one made by scripts.
+    pub fn language(&self) -> Option<&Arc<Language>> {
+        self.recipe().map(|recipe| &recipe.language)
+    }
+
+    pub fn time_factor(&self) -> f64 {
+        self.language().map_or(1.0, |language| language.time_factor)
+    }
+
+    /// Whether the stderr of a run that crashed says that it could not get memory.
+    pub fn ran_out_of_memory(&self, stderr: &[u8]) -> bool {
+        let stderr = String::from_utf8_lossy(stderr);
+        self.language().is_some_and(|language| language.ran_out_of_memory(&stderr))
+    }
+
+    /// Whether the stderr of a run that crashed says that its recursion went too deep.
+    pub fn overflowed_stack(&self, stderr: &[u8]) -> bool {
+        let stderr = String::from_utf8_lossy(stderr);
+        self.language().is_some_and(|language| language.overflowed_stack(&stderr))
+    }
+
+    /// A run's stderr, under the user's file name and without a runtime's noise.
+    /// Control characters are still in it.
+    pub fn message(&self, stderr: &[u8]) -> String {
+        let stderr = String::from_utf8_lossy(stderr);
+        match self.recipe() {
+            Some(recipe) => recipe.names.in_run_message(&stderr, self.entry.path()),
+            None => stderr.into_owned(),
+        }
+    }
+
+    /// Call this before blaming the program for a failure: it fails if the cache was deleted.
+    pub fn check(&self) -> Result<()> {
+        self.entry.check()
+    }
+
+    fn recipe(&self) -> Option<&Recipe> {
+        match &*self.start {
+            Start::Fixed { .. } => None,
+            Start::Compiled(recipe) => Some(recipe),
+        }
+    }
+}
+
+impl Recipe {
+    fn command(&self, folder: &Path, limits: &Limits) -> sandbox::Program {
+        let values = self.values.clone().with("folder", folder).with_limits(limits);
+        let mut program = values.program(&self.language.run, &self.language, self.debug);
+        program.readable = self.readable.clone();
+        program
+    }
+}
