@@ -1,0 +1,24 @@
+// expect: WA
+// mistake: Forgets that a move may take exactly k times the previous one.
+
+use std::io::{self, Read};
+
+fn main() {
+    let mut input = String::new();
+    io::stdin().read_to_string(&mut input).unwrap();
+    let mut numbers = input.split_ascii_whitespace().map(|token| token.parse::<u64>().unwrap());
+    let mut next = || numbers.next().unwrap();
+
+    for _ in 0..next() {
+        let (n, k) = (next(), next());
+        let (mut terms, mut last, mut j) = (vec![1], 1, 0);
+        while last < n {
+            while j + 1 < terms.len() && terms[j] * k <= last {
+                j += 1;
+            }
+            last += terms[j];
+            terms.push(last);
+        }
+        println!("{}", if last != n { "First" } else { "Second" });
+    }
+}

@@ -1,0 +1,16 @@
+// expect: WA
+// mistake: Stops reading a game at its first odd pile, and takes the rest for the next game.
+
+use std::io::{self, Read};
+
+fn main() {
+    let mut input = String::new();
+    io::stdin().read_to_string(&mut input).unwrap();
+    let mut numbers = input.split_ascii_whitespace().map(|token| token.parse::<u64>().unwrap());
+    let mut next = || numbers.next().unwrap();
+
+    for _ in 0..next() {
+        let n = next();
+        println!("{}", if (0..n).any(|_| next() % 2 == 1) { "First" } else { "Second" });
+    }
+}
