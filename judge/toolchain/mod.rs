@@ -21,7 +21,7 @@ mod template;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
-pub use cache::{Cache, Entry, Key};
+pub use cache::{Cache, Entry, Key, Temporary};
 pub use compile::{Compiled, Options};
 pub use language::Language;
 pub use languages::Languages;

@@ -1,1 +1,4 @@
-//! The `tutor` layer.
+//! What a learner needs around the judge.
+
+pub mod course;
+pub mod history;

@@ -1,0 +1,57 @@
+//! An input or an answer, on disk or in memory.
+
+use std::borrow::Cow;
+use std::fs::File;
+use std::io::{Read, Write};
+use std::path::Path;
+
+use tempfile::NamedTempFile;
+
+use crate::error::{IoContext, Result};
+use crate::sandbox::Input;
+
+#[derive(Clone, Copy)]
+pub enum Data<'a> {
+    File(&'a Path),
+    Bytes(&'a [u8]),
+}
+
+/// A path that holds some data for as long as this value lives.
+pub struct OnDisk<'a> {
+    pub path: Cow<'a, Path>,
+    _temporary: Option<NamedTempFile>,
+}
+
+impl<'a> Data<'a> {
+    pub fn as_input(self) -> Input<'a> {
+        match self {
+            Self::File(path) => Input::File(path),
+            Self::Bytes(bytes) => Input::Bytes(bytes),
+        }
+    }
+
+    pub fn name(self) -> &'a Path {
+        match self {
+            Self::File(path) => path,
+            Self::Bytes(_) => Path::new("memory"),
+        }
+    }
+
+    pub fn open(self) -> Result<Box<dyn Read + 'a>> {
+        Ok(match self {
+            Self::File(path) => Box::new(File::open(path).cannot("read", path)?),
+            Self::Bytes(bytes) => Box::new(bytes),
+        })
+    }
+
+    pub fn on_disk(self, folder: &Path) -> Result<OnDisk<'a>> {
+        match self {
+            Self::File(path) => Ok(OnDisk { path: path.into(), _temporary: None }),
+            Self::Bytes(bytes) => {
+                let mut file = NamedTempFile::new_in(folder).cannot("write in", folder)?;
+                file.write_all(bytes).cannot("write", file.path())?;
+                Ok(OnDisk { path: file.path().to_owned().into(), _temporary: Some(file) })
+            }
+        }
+    }
+}

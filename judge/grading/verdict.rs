@@ -1,0 +1,144 @@
+//! Verdicts, and the reasons for them.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::Mismatch;
+use crate::sandbox::{Exit, Limit, Side};
+
+/// Serialises as its code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum Verdict {
+    #[serde(rename = "AC")]
+    Accepted,
+    #[serde(rename = "WA")]
+    WrongAnswer,
+    #[serde(rename = "TLE")]
+    TimeLimit,
+    #[serde(rename = "MLE")]
+    MemoryLimit,
+    #[serde(rename = "OLE")]
+    OutputLimit,
+    #[serde(rename = "RE")]
+    RuntimeError,
+    #[serde(rename = "CE")]
+    CompileError,
+    /// The problem or the judge is at fault.
+    #[serde(rename = "JE")]
+    JudgeError,
+}
+
+impl Verdict {
+    pub fn code(self) -> &'static str {
+        self.names().0
+    }
+
+    /// Spelled out, for people.
+    pub fn name(self) -> &'static str {
+        self.names().1
+    }
+
+    fn names(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Accepted => ("AC", "Accepted"),
+            Self::WrongAnswer => ("WA", "Wrong Answer"),
+            Self::TimeLimit => ("TLE", "Time Limit Exceeded"),
+            Self::MemoryLimit => ("MLE", "Memory Limit Exceeded"),
+            Self::OutputLimit => ("OLE", "Output Limit Exceeded"),
+            Self::RuntimeError => ("RE", "Runtime Error"),
+            Self::CompileError => ("CE", "Compile Error"),
+            Self::JudgeError => ("JE", "Judge Error"),
+        }
+    }
+}
+
+/// Why a run was not accepted. All text in it is short and printable.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Failure {
+    Mismatch(Box<Mismatch>),
+    /// With the checker's or the interactor's message, which may be empty.
+    Rejected(String),
+    Limit(Limit),
+    /// The runtime gave up before the resident memory passed the limit.
+    OutOfMemory,
+    StackOverflow(Exit),
+    Crash(Exit),
+    /// What went wrong with the checker or the interactor.
+    Broken(String),
+}
+
+impl Failure {
+    pub fn verdict(&self) -> Verdict {
+        match self {
+            Self::Mismatch(_) | Self::Rejected(_) => Verdict::WrongAnswer,
+            Self::Limit(Limit::Cpu | Limit::Wall) => Verdict::TimeLimit,
+            Self::Limit(Limit::Memory) | Self::OutOfMemory => Verdict::MemoryLimit,
+            Self::Limit(Limit::Output | Limit::Scratch) => Verdict::OutputLimit,
+            Self::Limit(_) | Self::StackOverflow(_) | Self::Crash(_) => Verdict::RuntimeError,
+            Self::Broken(_) => Verdict::JudgeError,
+        }
+    }
+}
+
+/// The last lines of a dialogue, each short and printable.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Transcript {
+    pub lines: Vec<(Side, String)>,
+    /// Some of the dialogue is not in `lines`.
+    pub is_cut: bool,
+}
+
+/// One judged run.
+#[derive(Clone, Debug)]
+pub struct Judged {
+    /// `None` if it was accepted.
+    pub failure: Option<Failure>,
+    pub cpu: Duration,
+    pub wall: Duration,
+    /// Peak resident memory, in bytes.
+    pub memory: u64,
+    /// Capped and printable. In a [`Grade`], only failures keep this and the transcript.
+    pub stderr: String,
+    /// For an interactive problem.
+    pub transcript: Option<Transcript>,
+}
+
+impl Judged {
+    pub fn verdict(&self) -> Verdict {
+        self.failure.as_ref().map_or(Verdict::Accepted, Failure::verdict)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct TestResult {
+    pub name: String,
+    pub judged: Judged,
+}
+
+/// The results of a submission that compiled.
+#[derive(Clone, Debug, Default)]
+pub struct Grade {
+    /// In test order and without gaps, so `results[i]` belongs to `tests[i]`.
+    pub results: Vec<TestResult>,
+}
+
+impl Grade {
+    pub fn first_failure(&self) -> Option<&TestResult> {
+        self.results.iter().find(|result| result.judged.failure.is_some())
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        self.first_failure().map_or(Verdict::Accepted, |result| result.judged.verdict())
+    }
+
+    /// The CPU time of the slowest test.
+    pub fn cpu(&self) -> Duration {
+        self.results.iter().map(|result| result.judged.cpu).max().unwrap_or_default()
+    }
+
+    /// The peak memory of the hungriest test, in bytes.
+    pub fn memory(&self) -> u64 {
+        self.results.iter().map(|result| result.judged.memory).max().unwrap_or_default()
+    }
+}
