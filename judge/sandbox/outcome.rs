@@ -3,7 +3,9 @@
 use std::fmt;
 use std::time::Duration;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Exit {
     Code(i32),
     Signal(Signal),
@@ -19,7 +21,7 @@ impl fmt::Display for Exit {
 }
 
 /// Displays as its name, such as `SIGSEGV`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Signal(pub i32);
 
 impl fmt::Display for Signal {
@@ -49,7 +51,7 @@ impl fmt::Display for Signal {
 }
 
 /// Displays as a noun that fits "the ... limit".
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Limit {
     Cpu,
     Wall,

@@ -7,6 +7,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 pub const MIB: u64 = 1 << 20;
 
 /// `Off` is `--no-sandbox`: limits and the fixed environment still apply.
@@ -44,7 +46,7 @@ impl Program {
 }
 
 /// Sizes are in bytes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Limits {
     /// Over all threads and processes.
     pub cpu: Duration,
@@ -152,7 +154,7 @@ impl<'a> Run<'a> {
     }
 
     /// The run may start processes. The limits hold for their sum, and all of them are reaped.
-    /// `chmod` does nothing, so the files in the writable folder are made executable afterwards.
+    /// `chmod` does nothing, so programs in the writable folder are made executable afterwards.
     pub fn compiler(mut self) -> Self {
         self.compiler = true;
         self

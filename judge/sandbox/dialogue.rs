@@ -1,0 +1,176 @@
+//! Two programs joined by their standard input and output.
+//!
+//! The judge relays every byte, and closes a program's input only after the other has been
+//! reaped. So if one program ends because the other did, they are always seen in that order.
+
+use std::collections::VecDeque;
+use std::io::{self, ErrorKind, PipeWriter, Write};
+use std::ops::ControlFlow;
+use std::os::fd::{AsFd, BorrowedFd};
+
+use super::running::{HEARTBEAT, Running, lost};
+use super::wire::{self, Order};
+use super::{Input, Launcher, Outcome, Run};
+use crate::error::Result;
+
+const TRANSCRIPT_BYTES: usize = 64 << 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Solution,
+    Interactor,
+}
+
+#[derive(Clone, Debug)]
+pub struct Dialogue {
+    pub solution: Outcome,
+    pub interactor: Outcome,
+    pub ended_first: Side,
+    /// What each side said, turn by turn.
+    pub transcript: Vec<(Side, Vec<u8>)>,
+    pub transcript_is_cut: bool,
+}
+
+impl Launcher {
+    /// Runs both to their end. If the interactor ends first and `ends_dialogue` holds for its
+    /// outcome, the solution is cancelled. Neither program ever gets `SIGPIPE`.
+    pub fn interact(
+        &mut self,
+        solution: Run<'_>,
+        mut interactor: Run<'_>,
+        ends_dialogue: impl Fn(&Outcome) -> bool,
+    ) -> Result<Dialogue> {
+        // When each waits for the other, it is the solution's time that must run out.
+        interactor.limits.wall = interactor.limits.wall.saturating_add(solution.limits.wall);
+        let cancel = solution.cancel.or(interactor.cancel);
+        let (interactor, to_interactor) = self.start_listening(interactor)?;
+        let (solution, to_solution) = self.start_listening(solution)?;
+        solution.order(&Order::Partner(interactor.announced()?))?;
+        interactor.order(&Order::Partner(solution.announced()?))?;
+
+        let mut parties = [
+            Party::new(Side::Interactor, interactor, to_solution),
+            Party::new(Side::Solution, solution, to_interactor),
+        ];
+        let mut transcript = Transcript::default();
+        let mut ended_first = None;
+        loop {
+            if let (Some(ended_first), [Some(interactor), Some(solution)]) =
+                (ended_first, parties.each_ref().map(|party| party.outcome.as_ref()))
+            {
+                return Ok(Dialogue {
+                    solution: solution.clone(),
+                    interactor: interactor.clone(),
+                    ended_first,
+                    transcript: transcript.turns,
+                    transcript_is_cut: transcript.is_cut,
+                });
+            }
+            let ready = wait(&parties).map_err(lost)?;
+            for (party, ready) in parties.iter_mut().zip(ready) {
+                party.listen(self, ready, &mut transcript)?;
+                ended_first = ended_first.or(party.outcome.as_ref().map(|_| party.side));
+                if let Some(running) = &mut party.running {
+                    running.heed(cancel)?;
+                }
+            }
+            if let [Party { outcome: Some(verdict), .. }, Party { running: Some(solution), .. }] =
+                &mut parties
+                && ends_dialogue(verdict)
+            {
+                solution.stop()?;
+            }
+            parties.iter_mut().for_each(Party::relay);
+        }
+    }
+
+    fn start_listening(&mut self, run: Run<'_>) -> Result<(Running, PipeWriter)> {
+        let (reader, writer) = io::pipe().map_err(lost)?;
+        rustix::io::ioctl_fionbio(&writer, true).map_err(|cause| lost(cause.into()))?;
+        Ok((self.start(&run.stdin(Input::Descriptor(reader.as_fd())), true)?, writer))
+    }
+}
+
+fn wait(parties: &[Party; 2]) -> io::Result<[[bool; 3]; 2]> {
+    let [[a, b, c], [d, e, f]] =
+        parties.each_ref().map(|party| party.running.as_ref().map_or([None; 3], Running::sources));
+    let blocked = parties.each_ref().map(Party::blocked_on);
+    let [a, b, c, d, e, f] = wire::wait([a, b, c, d, e, f], &blocked, HEARTBEAT)?;
+    Ok([[a, b, c], [d, e, f]])
+}
+
+/// One program, and the way from it to the other.
+struct Party {
+    side: Side,
+    running: Option<Running>,
+    outcome: Option<Outcome>,
+    /// Bounded by the output limit.
+    unsent: VecDeque<u8>,
+    listener: Option<PipeWriter>,
+}
+
+impl Party {
+    fn new(side: Side, running: Running, listener: PipeWriter) -> Self {
+        let unsent = VecDeque::new();
+        Self { side, running: Some(running), outcome: None, unsent, listener: Some(listener) }
+    }
+
+    fn blocked_on(&self) -> Option<BorrowedFd<'_>> {
+        self.listener.as_ref().filter(|_| !self.unsent.is_empty()).map(AsFd::as_fd)
+    }
+
+    fn listen(
+        &mut self,
+        launcher: &mut Launcher,
+        [ended, stdout, stderr]: [bool; 3],
+        transcript: &mut Transcript,
+    ) -> Result<()> {
+        let mut sink = |chunk: &[u8]| {
+            transcript.record(self.side, chunk);
+            if self.listener.is_some() {
+                self.unsent.extend(chunk);
+            }
+            ControlFlow::Continue(())
+        };
+        if let Some(running) = self.running.take_if(|_| ended) {
+            self.outcome = Some(launcher.finish(running, &mut sink)?);
+        } else if let Some(running) = &mut self.running {
+            running.read([stdout, stderr], &mut launcher.buffer, &mut sink)?;
+        }
+        Ok(())
+    }
+
+    fn relay(&mut self) {
+        if let Some(listener) = self.listener.as_mut().filter(|_| !self.unsent.is_empty()) {
+            match listener.write(self.unsent.as_slices().0) {
+                Ok(sent) => drop(self.unsent.drain(..sent)),
+                Err(cause) if cause.kind() == ErrorKind::WouldBlock => {}
+                // The other program has ended, or closed its input.
+                Err(_) => (self.listener, self.unsent) = (None, VecDeque::new()),
+            }
+        }
+        if self.outcome.is_some() && self.unsent.is_empty() {
+            self.listener = None;
+        }
+    }
+}
+
+#[derive(Default)]
+struct Transcript {
+    turns: Vec<(Side, Vec<u8>)>,
+    length: usize,
+    is_cut: bool,
+}
+
+impl Transcript {
+    fn record(&mut self, side: Side, chunk: &[u8]) {
+        let kept = &chunk[..chunk.len().min(TRANSCRIPT_BYTES - self.length)];
+        self.length += kept.len();
+        self.is_cut |= kept.len() < chunk.len();
+        match self.turns.last_mut() {
+            Some((speaker, said)) if *speaker == side => said.extend_from_slice(kept),
+            _ if kept.is_empty() => {}
+            _ => self.turns.push((side, kept.to_vec())),
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! Confinement in two steps: what the supervisor gives up once, and what each run then gives up.
+
+use std::io;
+use std::os::fd::{AsFd, OwnedFd};
+use std::path::Path;
+
+use rustix::process::{self, Pid, Resource, Rlimit, Signal};
+use rustix::thread::{self, CapabilitySet};
+
+use super::bpf::{self, Filter};
+use super::landlock::{self, Access, Ruleset, Version};
+use super::syscalls;
+use crate::sandbox::Confinement;
+use crate::sandbox::wire::Request;
+
+/// How many more threads and processes than exist now the kernel lets a compiler's user have.
+const TASK_HEADROOM: u64 = 4096;
+
+pub struct Jail {
+    landlock: Option<Version>,
+    seccomp: bool,
+    devices: Vec<(OwnedFd, Access)>,
+    supervisor: Pid,
+}
+
+impl Jail {
+    /// Restricts this process, the supervisor, and so every run.
+    pub fn enter(confinement: Confinement) -> io::Result<Self> {
+        close_inherited_descriptors();
+        // A compiler's orphans must be reaped too.
+        process::set_child_subreaper(Some(process::getpid()))?;
+        // Huge pages would charge 2 MiB for each byte touched.
+        let _ = thread::disable_transparent_huge_pages(true);
+        let confined = confinement == Confinement::On;
+        let jail = Self {
+            landlock: Version::current().filter(|_| confined),
+            seccomp: confined && bpf::is_available(),
+            devices: open_devices(),
+            supervisor: process::getpid(),
+        };
+        if confined {
+            thread::set_no_new_privs(true)?;
+            drop_capabilities()?;
+            for resource in [Resource::Nice, Resource::Rtprio] {
+                process::setrlimit(resource, Rlimit { current: Some(0), maximum: Some(0) })?;
+            }
+        }
+        if jail.seccomp {
+            syscalls::for_supervisor().install()?;
+        }
+        Ok(jail)
+    }
+
+    pub fn forbids_processes(&self) -> bool {
+        self.seccomp
+    }
+
+    pub fn cell(&self, request: &Request, writable: &[&Path], stdin: &OwnedFd) -> io::Result<Cell> {
+        let signals_are_scoped = self.landlock.is_some_and(Version::scopes_signals);
+        let ruleset = self.landlock.map(|version| self.ruleset(version, request, writable, stdin));
+        Ok(Cell {
+            ruleset: ruleset.transpose()?,
+            filter: self.seccomp.then(|| syscalls::for_run(request.compiler, signals_are_scoped)),
+            task_limit: request.compiler.then(task_limit),
+            supervisor: self.supervisor,
+        })
+    }
+
+    fn ruleset(
+        &self,
+        version: Version,
+        request: &Request,
+        writable: &[&Path],
+        stdin: &OwnedFd,
+    ) -> io::Result<Ruleset> {
+        let ruleset = Ruleset::new(version)?;
+        for (device, access) in &self.devices {
+            ruleset.allow(device.as_fd(), *access)?;
+        }
+        for path in request.readable.iter().chain([&request.path]) {
+            if let Ok(file) = landlock::open(&**path) {
+                ruleset.allow(file.as_fd(), Access::Read)?;
+            }
+        }
+        for folder in writable {
+            ruleset.allow(landlock::open(*folder)?.as_fd(), Access::Write)?;
+        }
+        // For programs that open /dev/stdin. A pipe needs no rule, and takes none.
+        let _ = ruleset.allow(stdin.as_fd(), Access::ReadFile);
+        Ok(ruleset)
+    }
+}
+
+/// The confinement of one run, ready to be applied.
+pub struct Cell {
+    ruleset: Option<Ruleset>,
+    filter: Option<Filter>,
+    task_limit: Option<Rlimit>,
+    supervisor: Pid,
+}
+
+impl Cell {
+    /// Confines the calling process. Does not allocate.
+    pub fn lock(&mut self) -> io::Result<()> {
+        process::set_parent_process_death_signal(Some(Signal::KILL))?;
+        if process::getppid() != Some(self.supervisor) {
+            return Err(io::ErrorKind::BrokenPipe.into());
+        }
+        if let Some(limit) = self.task_limit {
+            process::setrlimit(Resource::Nproc, limit)?;
+        }
+        if let Some(ruleset) = &self.ruleset {
+            // Runtimes find their stack and their options here. Only the child can name it.
+            ruleset.allow(landlock::open(c"/proc/self")?.as_fd(), Access::Read)?;
+            ruleset.enforce()?;
+        }
+        if let Some(filter) = &mut self.filter {
+            filter.set_own_pid(process::getpid());
+            filter.install()?;
+        }
+        Ok(())
+    }
+}
+
+/// Whoever started the judge may have left files open, and a run must not get them.
+fn close_inherited_descriptors() {
+    let open: Vec<i32> = super::probe::numbered_entries("/proc/self/fd").collect();
+    for descriptor in open.into_iter().filter(|&descriptor| descriptor > 2) {
+        // SAFETY: the supervisor has opened nothing yet that it still holds.
+        unsafe { libc::close(descriptor) };
+    }
+}
+
+fn open_devices() -> Vec<(OwnedFd, Access)> {
+    [
+        (c"/dev/null", Access::WriteFile),
+        (c"/dev/zero", Access::ReadFile),
+        (c"/dev/random", Access::ReadFile),
+        (c"/dev/urandom", Access::ReadFile),
+    ]
+    .into_iter()
+    .filter_map(|(path, access)| Some((landlock::open(path).ok()?, access)))
+    .collect()
+}
+
+/// Root keeps only the right to pass file permissions, without which it could not use a
+/// toolchain in another user's home. Landlock binds it all the same.
+fn drop_capabilities() -> io::Result<()> {
+    let mut sets = thread::capabilities(None)?;
+    sets.effective &= CapabilitySet::DAC_OVERRIDE;
+    sets.permitted &= CapabilitySet::DAC_OVERRIDE;
+    sets.inheritable = CapabilitySet::empty();
+    Ok(thread::set_capabilities(None, sets)?)
+}
+
+/// Stands behind the watch's count of processes. The kernel does not hold root to it.
+fn task_limit() -> Rlimit {
+    let wanted = u64::from(rustix::system::sysinfo().procs) + TASK_HEADROOM;
+    let limit = Some(wanted.min(process::getrlimit(Resource::Nproc).current.unwrap_or(u64::MAX)));
+    Rlimit { current: limit, maximum: limit }
+}

@@ -1,0 +1,143 @@
+//! Which system calls a run may make.
+//!
+//! A call that is not named here fails with `ENOSYS`, which runtimes take as an old kernel.
+//! Among those are `ptrace`, `io_uring_*`, `bpf`, `mount`, `unshare`, `pidfd_*`, System V IPC,
+//! `memfd_create` (memory that is not resident), and `clone3` and `openat2` (arguments that a
+//! filter cannot read).
+
+use libc::*;
+
+use super::bpf::Action::{Allow, Fail, Pretend};
+use super::bpf::{Filter, OWN_PID, Test};
+
+/// The calls listed, and on x86-64 also the older forms after the semicolon.
+macro_rules! calls {
+    ($($call:expr),* $(; $($older:expr),*)?) => {
+        &[$($call,)* $($(#[cfg(target_arch = "x86_64")] $older,)*)?]
+    };
+}
+
+/// `renameat`, which the `libc` crate does not name on AArch64.
+const RENAME_AT: c_long = if cfg!(target_arch = "x86_64") { 264 } else { 38 };
+
+#[rustfmt::skip]
+const ALLOWED: &[&[c_long]] = &[
+    // Open descriptors.
+    calls![SYS_read, SYS_write, SYS_readv, SYS_writev, SYS_pread64, SYS_pwrite64, SYS_preadv,
+        SYS_pwritev, SYS_preadv2, SYS_pwritev2, SYS_lseek, SYS_close, SYS_close_range, SYS_dup,
+        SYS_dup3, SYS_pipe2, SYS_sendfile, SYS_splice, SYS_copy_file_range, SYS_ftruncate,
+        SYS_fsync, SYS_fdatasync, SYS_fadvise64, SYS_getdents64; SYS_dup2, SYS_pipe, SYS_getdents],
+    // Looking at paths.
+    calls![SYS_fstat, SYS_newfstatat, SYS_statx, SYS_statfs, SYS_fstatfs, SYS_faccessat,
+        SYS_faccessat2, SYS_readlinkat, SYS_getcwd, SYS_chdir, SYS_fchdir, SYS_umask;
+        SYS_stat, SYS_lstat, SYS_access, SYS_readlink],
+    // Changing folders, where Landlock allows it.
+    calls![SYS_mkdirat, SYS_unlinkat, RENAME_AT, SYS_renameat2;
+        SYS_creat, SYS_mkdir, SYS_rmdir, SYS_unlink, SYS_rename],
+    // Memory.
+    calls![SYS_brk, SYS_munmap, SYS_mremap, SYS_mprotect, SYS_madvise, SYS_msync, SYS_mincore,
+        SYS_membarrier],
+    // Threads, and the process itself.
+    calls![SYS_futex, SYS_set_tid_address, SYS_set_robust_list, SYS_rseq, SYS_sched_yield,
+        SYS_execve, SYS_exit, SYS_exit_group, SYS_wait4, SYS_waitid, SYS_personality;
+        SYS_arch_prctl, SYS_getrlimit, SYS_setrlimit],
+    // Its own signals and timers.
+    calls![SYS_rt_sigaction, SYS_rt_sigprocmask, SYS_rt_sigreturn, SYS_rt_sigpending,
+        SYS_rt_sigsuspend, SYS_rt_sigtimedwait, SYS_sigaltstack, SYS_restart_syscall,
+        SYS_getitimer, SYS_setitimer, SYS_timer_create, SYS_timer_settime, SYS_timer_gettime,
+        SYS_timer_getoverrun, SYS_timer_delete; SYS_alarm, SYS_pause],
+    // Waiting.
+    calls![SYS_nanosleep, SYS_clock_nanosleep, SYS_ppoll, SYS_pselect6, SYS_epoll_create1,
+        SYS_epoll_ctl, SYS_epoll_pwait, SYS_eventfd2, SYS_timerfd_create, SYS_timerfd_settime,
+        SYS_timerfd_gettime; SYS_poll, SYS_select, SYS_epoll_create, SYS_epoll_wait],
+    // Questions.
+    calls![SYS_clock_gettime, SYS_clock_getres, SYS_gettimeofday, SYS_times, SYS_getrusage,
+        SYS_getrandom, SYS_uname, SYS_sysinfo, SYS_getcpu, SYS_getpid, SYS_getppid, SYS_gettid,
+        SYS_getpgid, SYS_getsid, SYS_getuid, SYS_geteuid, SYS_getgid, SYS_getegid, SYS_getresuid,
+        SYS_getresgid, SYS_getgroups, SYS_capget, SYS_getpriority, SYS_sched_getaffinity,
+        SYS_sched_getparam, SYS_sched_getscheduler, SYS_sched_get_priority_min,
+        SYS_sched_get_priority_max; SYS_time, SYS_getpgrp],
+    // Both ends of a socket pair.
+    calls![SYS_sendto, SYS_recvfrom, SYS_recvmsg, SYS_shutdown, SYS_getsockname, SYS_getpeername,
+        SYS_getsockopt],
+    // Giving up more.
+    calls![SYS_seccomp, SYS_landlock_create_ruleset, SYS_landlock_add_rule,
+        SYS_landlock_restrict_self],
+    // For the supervisor or for compilers. `for_run` takes them away from the others.
+    calls![SYS_kill, SYS_tgkill, SYS_setpgid, SYS_setpriority, SYS_fchmodat; SYS_fork, SYS_vfork],
+];
+
+/// The long filter, which the supervisor installs once and every run inherits.
+pub fn for_supervisor() -> Filter {
+    let mut filter = Filter::native_only();
+
+    // Shared anonymous pages can be kept without being resident.
+    let shared = MAP_SHARED | MAP_ANONYMOUS;
+    let hidden_memory = Test { argument: 3, mask: shared, values: &[shared] };
+    filter.when(calls![SYS_mmap], hidden_memory, Fail(EPERM), Allow);
+
+    // Before Linux 6.2, Landlock lets a file that may only be read be opened with O_TRUNC.
+    let truncating = |argument| Test {
+        argument,
+        mask: O_TRUNC | O_WRONLY | O_RDWR,
+        values: &[O_TRUNC, O_TRUNC | O_WRONLY | O_RDWR],
+    };
+    filter.when(calls![SYS_openat], truncating(2), Fail(EACCES), Allow);
+    #[cfg(target_arch = "x86_64")]
+    filter.when(calls![SYS_open], truncating(1), Fail(EACCES), Allow);
+
+    // The other commands lock files, grow pipes, or have signals sent to other processes.
+    let commands = [F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_GETPIPE_SZ];
+    filter.when(calls![SYS_fcntl], Test::one_of(1, &commands), Allow, Fail(EINVAL));
+
+    // The other requests type into terminals or change the attributes of files.
+    let requests = [FIONREAD, FIONBIO, FIOCLEX, FIONCLEX].map(|request| request as c_int);
+    filter.when(calls![SYS_ioctl], Test::one_of(1, &requests), Allow, Fail(ENOTTY));
+
+    let options = [PR_SET_NAME, PR_GET_NAME, PR_SET_VMA, PR_SET_PDEATHSIG];
+    filter.when(calls![SYS_prctl], Test::one_of(0, &options), Allow, Fail(EINVAL));
+
+    // Only its own limits.
+    filter.when(calls![SYS_prlimit64], Test::one_of(0, &[0]), Allow, Fail(EPERM));
+
+    // A new user namespace would bring new capabilities, and the other kinds need those.
+    let namespace = Test { argument: 0, mask: CLONE_NEWUSER, values: &[0] };
+    filter.when(calls![SYS_clone], namespace, Allow, Fail(EPERM));
+
+    // One of a pair of datagram sockets could still send to any named socket.
+    let connected = Test { argument: 1, mask: 0xf, values: &[SOCK_STREAM, SOCK_SEQPACKET] };
+    filter.when(calls![SYS_socketpair], connected, Allow, Fail(EPERM));
+
+    // It can reserve disk space beyond the limit on a file's size.
+    filter.always(calls![SYS_fallocate], Fail(EOPNOTSUPP));
+
+    // Landlock does not govern most of these. They get an error that a person understands.
+    filter.always(calls![SYS_socket, SYS_setsid, SYS_truncate], Fail(EPERM));
+    filter.always(calls![SYS_linkat, SYS_symlinkat; SYS_link, SYS_symlink], Fail(EPERM));
+    filter.always(calls![SYS_fchown, SYS_fchownat; SYS_chown, SYS_lchown], Fail(EPERM));
+    filter.always(calls![SYS_fchmod, SYS_utimensat; SYS_chmod], Fail(EPERM));
+
+    filter.allow_only(ALLOWED.concat(), Fail(ENOSYS))
+}
+
+/// The short filter that each run adds.
+pub fn for_run(is_compiler: bool, signals_are_scoped: bool) -> Filter {
+    let mut filter = Filter::new();
+    if is_compiler {
+        // Linkers, `cp` and `touch` fail without these, and Landlock cannot keep them to a folder.
+        filter.always(calls![SYS_fchmod, SYS_fchmodat, SYS_utimensat; SYS_chmod], Pretend);
+        // Every process must stay in the group that is counted and killed.
+        filter.always(calls![SYS_setpgid, SYS_setpriority], Fail(EPERM));
+    } else {
+        let refused = calls![SYS_setpgid, SYS_setpriority, SYS_fchmodat; SYS_fork, SYS_vfork];
+        filter.always(refused, Fail(EPERM));
+        let process = Test { argument: 0, mask: CLONE_THREAD, values: &[0] };
+        filter.when(calls![SYS_clone], process, Fail(EPERM), Allow);
+    }
+    // The run must die with its supervisor.
+    filter.when(calls![SYS_prctl], Test::one_of(0, &[PR_SET_PDEATHSIG]), Fail(EPERM), Allow);
+    if !signals_are_scoped {
+        filter.when(calls![SYS_kill, SYS_tgkill], Test::one_of(0, &[OWN_PID]), Allow, Fail(EPERM));
+    }
+    filter.otherwise(Allow)
+}

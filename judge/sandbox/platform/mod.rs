@@ -1,0 +1,34 @@
+//! Everything that differs between systems. Both sides of this seam export the same names.
+
+use std::time::Duration;
+
+std::cfg_select! {
+    all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")) => {
+        mod linux;
+        pub use linux::*;
+    }
+    _ => {
+        mod portable;
+        pub use portable::*;
+    }
+}
+
+/// The bytes in one unit of `ru_maxrss`.
+pub const MAX_RSS_UNIT: u64 = if cfg!(target_vendor = "apple") { 1 } else { 1024 };
+
+#[derive(Default)]
+pub struct Features {
+    pub landlock: bool,
+    pub seccomp: bool,
+    /// A running process can be measured.
+    pub probe: bool,
+}
+
+/// One process at one moment.
+#[derive(Default)]
+pub struct Sample {
+    /// With that of the children that it has reaped.
+    pub cpu: Duration,
+    pub memory: u64,
+    pub threads: u64,
+}

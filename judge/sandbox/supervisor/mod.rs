@@ -1,0 +1,105 @@
+//! The process that starts, watches and reaps runs. It has one thread, and lives until the judge
+//! closes its socket.
+
+mod child;
+mod scratch;
+mod signals;
+mod watch;
+
+use std::ffi::{CStr, OsStr};
+use std::io;
+use std::os::fd::{FromRawFd, OwnedFd};
+use std::os::unix::ffi::OsStrExt;
+use std::os::unix::net::UnixStream;
+use std::path::Path;
+
+use self::scratch::{Quota, Scratch};
+use self::signals::ChildSignal;
+use self::watch::Watch;
+use super::platform::Jail;
+use super::wire::{self, Order, Reply, Report, Request};
+use super::{Confinement, Limit};
+use crate::error::{Error, IoContext, Kind, Result};
+
+pub fn serve(confinement: Confinement) {
+    // SAFETY: the judge passes the socket as standard input, which nothing else here uses.
+    let socket = unsafe { UnixStream::from_raw_fd(0) };
+    let mut supervisor = Supervisor::new(confinement);
+    while let Ok((order, descriptors)) = wire::receive(&socket) {
+        // Any other order was meant for a run that has ended since.
+        let Order::Start(request) = order else { continue };
+        let report = match &mut supervisor {
+            Ok(supervisor) => supervisor.run(&socket, &request, descriptors),
+            Err(error) => Err(error.clone()),
+        };
+        let reply = report.map_or_else(|error| Reply::Failed(error.message), Reply::Ended);
+        if wire::send(&socket, &reply, &[]).is_err() {
+            break;
+        }
+    }
+}
+
+struct Supervisor {
+    jail: Jail,
+    scratch: Scratch,
+    child_signal: ChildSignal,
+}
+
+impl Supervisor {
+    fn new(confinement: Confinement) -> Result<Self> {
+        child::set_inherited_limits();
+        let jail = Jail::enter(confinement).map_err(cannot_confine)?;
+        let child_signal = ChildSignal::listen().map_err(cannot_supervise)?;
+        Ok(Self { jail, scratch: Scratch::new()?, child_signal })
+    }
+
+    fn run(&mut self, socket: &UnixStream, request: &Request, fds: Vec<OwnedFd>) -> Result<Report> {
+        let Ok(streams) = <[OwnedFd; 3]>::try_from(fds) else {
+            return Err(cannot_supervise(io::Error::other("too many open files")));
+        };
+        self.scratch.restore()?;
+        let scratch = self.scratch.path();
+        let folder = request.folder.as_deref().map(as_path);
+        let writable: Vec<&Path> = folder.into_iter().chain([scratch]).collect();
+        let quota = Quota::new(folder, scratch, request.limits.scratch);
+        let mut cell = self.jail.cell(request, &writable, &streams[0]).map_err(cannot_confine)?;
+        let has_family = request.compiler || !self.jail.forbids_processes();
+
+        let started = std::time::Instant::now();
+        let pid = child::start(request, &streams, writable[0], scratch, has_family, &mut cell)
+            .cannot("run", as_path(&request.path))?;
+        let [stdin, outputs @ ..] = streams;
+        drop((stdin, cell));
+        if request.announce {
+            // If the judge is gone, the watch finds out.
+            let _ = wire::send(socket, &Reply::Started(pid.as_raw_pid()), &[]);
+        }
+        let watch = Watch::new(pid, started, request.limits, has_family, &quota, &outputs);
+        let mut report = watch.until_end(socket, &self.child_signal).map_err(cannot_supervise)?;
+
+        let left_files = !self.scratch.is_empty();
+        if report.limit.is_none() && (left_files || folder.is_some()) && quota.is_exceeded(0) {
+            report.limit = Some(Limit::Scratch);
+        }
+        if left_files {
+            self.scratch = Scratch::new()?;
+        }
+        if let Some(folder) = folder.filter(|_| request.compiler) {
+            scratch::mark_programs(folder);
+        }
+        Ok(report)
+    }
+}
+
+fn as_path(path: &CStr) -> &Path {
+    Path::new(OsStr::from_bytes(path.to_bytes()))
+}
+
+fn cannot_confine(cause: io::Error) -> Error {
+    let fix = "`--no-sandbox` runs code that you trust without confinement";
+    Error::new(Kind::Sandbox, format!("cannot confine programs: {cause}; {fix}"))
+}
+
+fn cannot_supervise(cause: io::Error) -> Error {
+    Error::new(Kind::Sandbox, format!("cannot supervise programs: {cause}"))
+}

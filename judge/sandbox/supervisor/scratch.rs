@@ -1,0 +1,119 @@
+//! The folders that a run may write to.
+
+use std::fs::{self, File};
+use std::io::{ErrorKind, Read};
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
+
+use rustix::fs::{AtFlags, CWD, Mode, chmodat};
+use tempfile::TempDir;
+use walkdir::WalkDir;
+
+use crate::error::{IoContext, Result};
+use crate::files::dirs;
+
+/// What the smallest file counts for, so that a cap on size is also a cap on number.
+const ENTRY_BYTES: u64 = 16 << 10;
+
+/// A private folder. It serves run after run, until one leaves something in it.
+pub struct Scratch {
+    folder: TempDir,
+    is_fresh: bool,
+}
+
+impl Scratch {
+    pub fn new() -> Result<Self> {
+        let create_in = |parent: &Path| {
+            fs::create_dir_all(parent)
+                .and_then(|()| {
+                    let private = fs::Permissions::from_mode(0o700);
+                    tempfile::Builder::new().prefix("run-").permissions(private).tempdir_in(parent)
+                })
+                .cannot("create a scratch folder in", parent)
+        };
+        let folder = dirs::cache()
+            .and_then(|cache| create_in(&cache.join("scratch")))
+            .or_else(|error| create_in(&std::env::temp_dir()).map_err(|_| error))?;
+        Ok(Self { folder, is_fresh: true })
+    }
+
+    pub fn path(&self) -> &Path {
+        self.folder.path()
+    }
+
+    /// The cache may have been deleted since the last run.
+    pub fn restore(&mut self) -> Result<()> {
+        if !std::mem::take(&mut self.is_fresh) && !self.path().is_dir() {
+            *self = Self::new()?;
+        }
+        Ok(())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        fs::read_dir(self.path()).is_ok_and(|mut entries| entries.next().is_none())
+    }
+}
+
+impl Drop for Scratch {
+    /// A run can make a folder that its owner may not list, which `TempDir` would leave behind.
+    fn drop(&mut self) {
+        let mut folders = vec![self.path().to_owned()];
+        while let Some(folder) = folders.pop() {
+            set_mode(&folder, 0o700);
+            let entries = fs::read_dir(&folder).into_iter().flatten().flatten();
+            let inner = entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir()));
+            folders.extend(inner.map(|entry| entry.path()));
+        }
+    }
+}
+
+/// How much a run's folders may hold.
+pub struct Quota<'a> {
+    folders: [Option<&'a Path>; 2],
+    bytes: u64,
+}
+
+impl<'a> Quota<'a> {
+    /// What `folder` holds already is not the run's doing.
+    pub fn new(folder: Option<&'a Path>, scratch: &'a Path, limit: u64) -> Self {
+        let present = folder.into_iter().flat_map(sizes).fold(0, u64::saturating_add);
+        Self { folders: [folder, Some(scratch)], bytes: limit.saturating_add(present) }
+    }
+
+    /// `unlinked` is the size of the files that the run has deleted but keeps open.
+    pub fn is_exceeded(&self, unlinked: u64) -> bool {
+        let mut total: u64 = 0;
+        self.folders.into_iter().flatten().flat_map(sizes).chain([unlinked]).any(|size| {
+            total = total.saturating_add(size);
+            total > self.bytes
+        })
+    }
+}
+
+/// A folder that cannot be measured could hold anything.
+fn sizes(folder: &Path) -> impl Iterator<Item = u64> {
+    WalkDir::new(folder).min_depth(1).into_iter().map(|entry| {
+        match entry.and_then(|entry| entry.metadata()) {
+            Ok(metadata) => metadata.len().max(ENTRY_BYTES),
+            Err(error) if error.io_error().is_some_and(|e| e.kind() == ErrorKind::NotFound) => 0,
+            Err(_) => u64::MAX,
+        }
+    })
+}
+
+/// Does what a confined compiler's `chmod +x` could not.
+pub fn mark_programs(folder: &Path) {
+    let entries = WalkDir::new(folder).into_iter().flatten();
+    for entry in entries.filter(|entry| entry.file_type().is_file()) {
+        let mut start = [0; 4];
+        let read = File::open(entry.path()).and_then(|mut file| file.read_exact(&mut start));
+        if read.is_ok() && (start == *b"\x7fELF" || start.starts_with(b"#!")) {
+            set_mode(entry.path(), 0o755);
+        }
+    }
+}
+
+/// By `fchmodat`, the one call of its family that the supervisor's own filter allows.
+fn set_mode(path: &Path, mode: u16) {
+    let _ = chmodat(CWD, path, Mode::from_raw_mode(mode.into()), AtFlags::empty());
+}

@@ -1,0 +1,210 @@
+//! Holds a running program to its limits, and reaps it.
+
+use std::io;
+use std::os::fd::{AsFd, OwnedFd};
+use std::os::unix::net::UnixStream;
+use std::os::unix::process::ExitStatusExt;
+use std::process::ExitStatus;
+use std::time::{Duration, Instant};
+
+use rustix::process::{self, Pid};
+
+use super::scratch::Quota;
+use super::signals::ChildSignal;
+use crate::sandbox::platform::{self, Sample};
+use crate::sandbox::wire::{self, Order, Report};
+use crate::sandbox::{Exit, Limit, Limits, Signal};
+
+/// How often time, memory and threads are read.
+const TICK: Duration = Duration::from_millis(4);
+/// How often the dearer things are: processes, files, and whether the run is idle.
+const SURVEY: Duration = Duration::from_millis(16);
+
+const MAX_THREADS: u64 = 256;
+const MAX_PROCESSES: usize = 64;
+/// With more threads than this a run gets the lowest priority, or it would starve its watch.
+/// Other runs keep theirs, so that a busy machine does not starve them.
+const CROWD: u64 = 32;
+
+pub struct Watch<'a> {
+    pid: Pid,
+    started: Instant,
+    limits: Limits,
+    /// The run can start processes. They are all in the process group `pid`.
+    has_family: bool,
+    quota: &'a Quota<'a>,
+    outputs: &'a [OwnedFd; 2],
+    members: Vec<i32>,
+    partner: Option<i32>,
+    surveyed: Instant,
+    idle: Duration,
+    cpu: Duration,
+    memory: u64,
+    is_demoted: bool,
+}
+
+enum End {
+    Exited(ExitStatus),
+    Over(Limit),
+    Stopped,
+}
+
+impl<'a> Watch<'a> {
+    pub fn new(
+        pid: Pid,
+        started: Instant,
+        limits: Limits,
+        has_family: bool,
+        quota: &'a Quota<'a>,
+        outputs: &'a [OwnedFd; 2],
+    ) -> Self {
+        Self {
+            pid,
+            started,
+            limits,
+            has_family,
+            quota,
+            outputs,
+            members: vec![pid.as_raw_pid()],
+            partner: None,
+            surveyed: started,
+            idle: Duration::ZERO,
+            cpu: Duration::ZERO,
+            memory: 0,
+            is_demoted: false,
+        }
+    }
+
+    /// Whatever it returns, no process of the run is left.
+    pub fn until_end(mut self, socket: &UnixStream, signal: &ChildSignal) -> io::Result<Report> {
+        let end = self.follow(socket, signal);
+        let mut status = match end {
+            Ok(End::Exited(status)) => Some(status),
+            _ => None,
+        };
+        if status.is_none() || self.has_family {
+            let _ = process::kill_process_group(self.pid, process::Signal::KILL);
+        }
+        if status.is_none() {
+            // An unconfined program may have left its group.
+            let _ = process::kill_process(self.pid, process::Signal::KILL);
+            status = self.reap(self.pid.as_raw_pid(), 0);
+        }
+        while self.has_family && self.reap(-self.pid.as_raw_pid(), 0).is_some() {}
+
+        let status = status.ok_or_else(|| io::Error::other("a program's exit status was lost"))?;
+        let exit = match status.signal() {
+            Some(signal) => Exit::Signal(Signal(signal)),
+            None => Exit::Code(status.code().unwrap_or_default()),
+        };
+        let end = end?;
+        let limit = match (&end, status.signal()) {
+            (End::Over(limit), _) => Some(*limit),
+            _ if self.memory > self.limits.memory => Some(Limit::Memory),
+            _ if self.cpu > self.limits.cpu => Some(Limit::Cpu),
+            (_, Some(libc::SIGXFSZ)) => Some(Limit::Scratch),
+            _ => None,
+        };
+        let stopped = matches!(end, End::Stopped) && status.signal() == Some(libc::SIGKILL);
+        let wall = self.started.elapsed();
+        Ok(Report { exit, limit, stopped, cpu: self.cpu, wall, memory: self.memory })
+    }
+
+    fn follow(&mut self, socket: &UnixStream, signal: &ChildSignal) -> io::Result<End> {
+        let mut next_tick = Instant::now() + TICK;
+        loop {
+            let sources = [Some(socket.as_fd()), Some(signal.descriptor())];
+            let timeout = next_tick.saturating_duration_since(Instant::now());
+            let [ordered, signalled] = wire::wait(sources, &[], timeout)?;
+            if signalled {
+                signal.clear();
+            }
+            if let Some(status) = self.reap(self.pid.as_raw_pid(), libc::WNOHANG) {
+                return Ok(End::Exited(status));
+            }
+            if ordered {
+                match wire::receive(socket)?.0 {
+                    Order::Partner(pid) => self.partner = Some(pid),
+                    Order::Stop | Order::Start(_) => return Ok(End::Stopped),
+                }
+            }
+            if Instant::now() >= next_tick {
+                if let Some(limit) = self.check() {
+                    return Ok(End::Over(limit));
+                }
+                next_tick = Instant::now() + TICK;
+            }
+        }
+    }
+
+    fn check(&mut self) -> Option<Limit> {
+        if self.surveyed.elapsed() >= SURVEY
+            && let Some(limit) = self.survey()
+        {
+            return Some(limit);
+        }
+        let mut total = Sample::default();
+        for sample in self.members.iter().filter_map(|&pid| platform::sample(pid)) {
+            total.cpu += sample.cpu;
+            total.memory += sample.memory;
+            total.threads += sample.threads;
+        }
+        self.memory = self.memory.max(total.memory);
+        if total.threads > CROWD && !self.is_demoted {
+            self.is_demoted = true;
+            let _ = process::setpriority_pgrp(Some(self.pid), 19);
+        }
+        let elapsed = self.started.elapsed();
+        // However busy the machine is, a run ends some time.
+        let patience = self.limits.wall.saturating_mul(20).saturating_add(Duration::from_secs(60));
+        [
+            (self.memory > self.limits.memory, Limit::Memory),
+            (total.cpu > self.limits.cpu, Limit::Cpu),
+            (total.threads > MAX_THREADS, Limit::Threads),
+            (elapsed.min(self.idle + total.cpu) > self.limits.wall, Limit::Wall),
+            (elapsed > patience, Limit::Wall),
+        ]
+        .into_iter()
+        .find_map(|(passed, limit)| passed.then_some(limit))
+    }
+
+    fn survey(&mut self) -> Option<Limit> {
+        if self.has_family {
+            self.members = platform::group_members(self.pid);
+        }
+        if self.members.len() > MAX_PROCESSES {
+            return Some(Limit::Processes);
+        }
+        let interval = std::mem::replace(&mut self.surveyed, Instant::now()).elapsed();
+        if self.is_idle() {
+            self.idle += interval;
+        }
+        let unlinked = self.members.iter().map(|&pid| platform::unlinked_bytes(pid));
+        self.quota.is_exceeded(unlinked.fold(0, u64::saturating_add)).then_some(Limit::Scratch)
+    }
+
+    /// Idle means waiting, and not for a processor, the disk, the judge or a busy partner.
+    fn is_idle(&self) -> bool {
+        let unread = |pipe| rustix::io::ioctl_fionread(pipe).is_ok_and(|bytes| bytes > 0);
+        !self.members.iter().chain(&self.partner).any(|&pid| platform::is_busy(pid))
+            && !self.outputs.iter().any(unread)
+    }
+
+    /// Reaps one process that matches `target`, and adds its use to the bill.
+    fn reap(&mut self, target: i32, options: i32) -> Option<ExitStatus> {
+        let mut status = 0;
+        // SAFETY: all zeros is a valid `rusage`, and both pointers are to live locals.
+        let (reaped, usage) = unsafe {
+            let mut usage: libc::rusage = std::mem::zeroed();
+            (libc::wait4(target, &mut status, options, &mut usage), usage)
+        };
+        if reaped <= 0 {
+            return None;
+        }
+        for time in [usage.ru_utime, usage.ru_stime] {
+            self.cpu += Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
+        }
+        self.memory = self.memory.max(usage.ru_maxrss as u64 * platform::MAX_RSS_UNIT);
+        Some(ExitStatus::from_raw(status))
+    }
+}
