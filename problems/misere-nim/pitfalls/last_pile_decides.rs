@@ -1,0 +1,23 @@
+// expect: WA
+// mistake: Overwrites its flag for each pile, so only the last pile is tested for being 1.
+
+use std::io::{self, Read};
+
+fn main() {
+    let mut input = String::new();
+    io::stdin().read_to_string(&mut input).unwrap();
+    let mut numbers = input.split_ascii_whitespace().map(|token| token.parse::<u64>().unwrap());
+    let mut next = || numbers.next().unwrap();
+
+    for _ in 0..next() {
+        let n = next();
+        let piles: Vec<u64> = (0..n).map(|_| next()).collect();
+        let nim_sum = piles.iter().fold(0, |sum, pile| sum ^ pile);
+        let mut only_single_stones = true;
+        for &pile in &piles {
+            only_single_stones = pile == 1;
+        }
+        let first_wins = if only_single_stones { n % 2 == 0 } else { nim_sum != 0 };
+        println!("{}", if first_wins { "First" } else { "Second" });
+    }
+}

@@ -1,0 +1,19 @@
+// expect: WA
+// mistake: Stores the piles in 32 bits, so their high bits are lost.
+
+use std::io::{self, Read};
+
+fn main() {
+    let mut input = String::new();
+    io::stdin().read_to_string(&mut input).unwrap();
+    let mut numbers = input.split_ascii_whitespace().map(|token| token.parse::<u64>().unwrap());
+    let mut next = || numbers.next().unwrap();
+
+    for _ in 0..next() {
+        let n = next();
+        let piles: Vec<u32> = (0..n).map(|_| next() as u32).collect();
+        let nim_sum = piles.iter().fold(0, |sum, pile| sum ^ pile);
+        let winning_moves = piles.iter().filter(|&&pile| (pile ^ nim_sum) < pile).count();
+        println!("{winning_moves}");
+    }
+}

@@ -1,0 +1,54 @@
+// expect: WA
+// mistake: Reflects a pair's first stone, forgetting that a reflection reverses the pair.
+
+use std::io::{self, Write};
+
+fn read_numbers() -> Vec<usize> {
+    let mut line = String::new();
+    io::stdin().read_line(&mut line).unwrap();
+    line.split_ascii_whitespace().map(|token| token.parse().unwrap()).collect()
+}
+
+fn send(line: &str) {
+    println!("{line}");
+    io::stdout().flush().unwrap();
+}
+
+fn read_move() -> (usize, usize) {
+    let numbers = read_numbers();
+    (numbers[0], numbers[1])
+}
+
+fn play_second(n: usize) {
+    let (opening, taken) = read_move();
+    let row_start = opening - 1 + taken;
+    let stone_at = |place: usize| (row_start + place) % n + 1;
+    let place_of = |stone: usize| (stone - 1 + 2 * n - row_start) % n;
+
+    let row = n - taken;
+    let middle = if row % 2 == 1 { 1 } else { 2 };
+    let half = (row - middle) / 2;
+    send(&format!("{} {middle}", stone_at(half)));
+
+    let mut left_in_each_half = half;
+    while left_in_each_half > 0 {
+        let (stone, count) = read_move();
+        let place = place_of(stone);
+        let twin = row - 1 - place;
+        send(&format!("{} {count}", stone_at(twin)));
+        left_in_each_half -= count;
+    }
+}
+
+fn main() {
+    for _ in 0..read_numbers()[0] {
+        let n = read_numbers()[0];
+        if n <= 2 {
+            send("First");
+            send(&format!("1 {n}"));
+        } else {
+            send("Second");
+            play_second(n);
+        }
+    }
+}

@@ -1,0 +1,19 @@
+//! Bounded Nim: ordinary Nim on the piles' remainders modulo m + 1.
+
+use std::io::{self, Read};
+
+fn main() {
+    let mut input = String::new();
+    io::stdin().read_to_string(&mut input).unwrap();
+    let mut numbers = input.split_ascii_whitespace().map(|token| token.parse::<u64>().unwrap());
+    let mut next = || numbers.next().unwrap();
+
+    for _ in 0..next() {
+        let (n, m) = (next(), next());
+        let mut nim_sum: u64 = 0;
+        for _ in 0..n {
+            nim_sum ^= next() % (m + 1);
+        }
+        println!("{}", if nim_sum != 0 { "First" } else { "Second" });
+    }
+}
