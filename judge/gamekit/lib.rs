@@ -1,1 +1,84 @@
-//! Rules of games.
+//! Describe a game once, and get its validator, solver, tests, checker and opponent.
+//!
+//! A rules program implements [`Game`] (which moves exist) and [`Problem`] (how games are
+//! written, which are small, how to make hard ones), and calls [`run`].
+//!
+//! ```no_run
+//! use gamekit::*;
+//!
+//! #[derive(Clone, PartialEq, Eq, Hash)]
+//! struct Pile(u64);
+//!
+//! impl Game for Pile {
+//!     const MOVE: &'static str = "k: take {k}";
+//!
+//!     fn moves(&self) -> impl IntoIterator<Item = Move> {
+//!         (1..=self.0.min(2)).map(|k| vec![k])
+//!     }
+//!
+//!     fn apply(&self, numbers: &[u64]) -> Result<Self, String> {
+//!         Ok(Pile(self.0 - within("k", numbers[0], 1, self.0.min(2))?))
+//!     }
+//!
+//!     fn show(&self) -> String {
+//!         count(self.0, "stone")
+//!     }
+//! }
+//!
+//! impl Problem for Pile {
+//!     type Game = Pile;
+//!
+//!     fn format() -> Format {
+//!         Format::new().line([int("n", 0, E18)])
+//!     }
+//!
+//!     fn start(case: &Case) -> Pile {
+//!         Pile(case.int("n"))
+//!     }
+//!
+//!     fn small() -> Vec<Case> {
+//!         (0..10_000).map(|n| Case::new().set("n", n)).collect()
+//!     }
+//!
+//!     fn hard(rng: &mut Rng, limit: u64) -> Vec<Case> {
+//!         let n = rng.near(limit) / 3 * 3;
+//!         vec![Case::new().set("n", n).known(Outcome::Loss), Case::new().set("n", n + 1)]
+//!     }
+//! }
+//!
+//! run::<Pile>();
+//! ```
+//!
+//! The library uses only `std` and compiles under editions 2018 to 2024, because exported
+//! packages carry its source. Within one [`VERSION`], seeded output never changes.
+
+mod case;
+mod format;
+mod game;
+pub mod games;
+mod helpers;
+mod map;
+mod position;
+mod problem;
+mod program;
+mod reader;
+mod retrograde;
+mod rng;
+mod solver;
+mod sum;
+
+pub use self::case::Case;
+#[doc(hidden)]
+pub use self::format::fitting_prefix;
+pub use self::format::{Bound, Field, Format, int};
+pub use self::game::{Game, Move, Outcome, Strategy};
+pub use self::helpers::{E18, Shared, all_lists, count, mex, show_list, stones, within};
+pub use self::map::Map;
+pub use self::problem::{Problem, Task};
+pub use self::program::run;
+pub use self::rng::Rng;
+pub use self::solver::Solver;
+pub use self::sum::{Part, Sum};
+
+/// The version that `gamekit = ...` in `problem.toml` names.
+pub const VERSION: u32 = 1;

@@ -1,0 +1,107 @@
+//! Fibonacci Nim: take from 1 up to twice the previous move; the first move may not take all.
+
+use crate::*;
+
+/// 1, 2, 3, 5, 8, ...: every Fibonacci number that fits in a `u64`.
+pub const FIBONACCI: [u64; 92] = {
+    let mut numbers = [1; 92];
+    numbers[1] = 2;
+    let mut place = 2;
+    while place < numbers.len() {
+        numbers[place] = numbers[place - 1] + numbers[place - 2];
+        place += 1;
+    }
+    numbers
+};
+
+/// The places in [`FIBONACCI`], largest first and no two adjacent, of the terms that sum to `number`.
+pub fn zeckendorf(mut number: u64) -> Vec<usize> {
+    let mut places = Vec::new();
+    while number > 0 {
+        let place = FIBONACCI.partition_point(|&term| term <= number) - 1;
+        places.push(place);
+        number -= FIBONACCI[place];
+    }
+    places
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct FibonacciNim {
+    pub stones: u64,
+    /// The most that the next move may take; never more than `stones`.
+    pub most: u64,
+}
+
+impl Game for FibonacciNim {
+    const MOVE: &'static str = "k: take {k}";
+
+    fn moves(&self) -> impl IntoIterator<Item = Move> {
+        (1..=self.most).map(|k| vec![k])
+    }
+
+    fn apply(&self, numbers: &[u64]) -> Result<Self, String> {
+        let taken = within("the number taken", numbers[0], 1, self.most)?;
+        let stones = self.stones - taken;
+        Ok(Self { stones, most: stones.min(2 * taken) })
+    }
+
+    fn show(&self) -> String {
+        match self.stones {
+            0 => "no stones".to_owned(),
+            _ => format!("{} (may take {})", count(self.stones, "stone"), self.most),
+        }
+    }
+
+    fn draw(&self) -> String {
+        format!("{}\nthe next move may take up to {}", stones(self.stones), self.most)
+    }
+}
+
+impl FibonacciNim {
+    pub fn start(stones: u64) -> Self {
+        Self { stones, most: stones - 1 }
+    }
+
+    /// Every winning move, smallest first: a tail of the Zeckendorf sum that is allowed, and is
+    /// less than half of the term before it.
+    pub fn strategy(&self) -> Strategy {
+        let mut terms: Vec<u64> =
+            zeckendorf(self.stones).iter().map(|&place| FIBONACCI[place]).collect();
+        let (mut tail, mut moves) = (0, Vec::new());
+        while let Some(term) = terms.pop() {
+            tail += term;
+            if tail <= self.most && terms.last().map_or(true, |&before| 2 * tail < before) {
+                moves.push(vec![tail]);
+            }
+        }
+        Strategy::new(moves)
+    }
+
+    /// The Zeckendorf sum.
+    pub fn working(&self) -> Vec<String> {
+        let terms: Vec<u64> =
+            zeckendorf(self.stones).iter().map(|&place| FIBONACCI[place]).collect();
+        let Some(&smallest) = terms.last() else { return Vec::new() };
+        let written: Vec<String> = terms.iter().map(u64::to_string).collect();
+        let conclusion = if smallest <= self.most {
+            format!(
+                "The smallest term, {smallest}, may be taken; the opponent cannot then take the next one."
+            )
+        } else {
+            format!(
+                "A win needs the smallest term, {smallest}, but at most {} may be taken.",
+                self.most
+            )
+        };
+        let sum = format!(
+            "Zeckendorf sum (Fibonacci numbers, no two adjacent): {} = {}",
+            self.stones,
+            written.join(" + ")
+        );
+        vec![sum, conclusion]
+    }
+
+    pub fn case(stones: u64) -> Case {
+        Case::new().set("n", stones)
+    }
+}

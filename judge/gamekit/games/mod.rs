@@ -1,0 +1,11 @@
+//! Games that several problems share, each with its strategy.
+//!
+//! `judge new --from` pastes a game's source in place of a line `use gamekit::games::NAME::*;`,
+//! so that the copy can be edited. A game therefore imports only `crate::*` and `std`, or
+//! another game as `use crate::games::NAME::*;`.
+
+pub mod fibonacci;
+pub mod kayles;
+pub mod nim;
+pub mod ring;
+pub mod wythoff;

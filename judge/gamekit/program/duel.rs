@@ -1,0 +1,135 @@
+//! The perfect opponent of an interactive problem.
+
+use std::io::{BufRead, Write};
+
+use super::Failure;
+use super::checker::{in_game, play_legally, refutation};
+use super::rules::Rules;
+use super::tokens::Tokens;
+use crate::case::Case;
+use crate::game::{Move, Outcome};
+use crate::position::{Position, write_move};
+use crate::rng::Rng;
+use crate::solver::Solver;
+
+const MOST_MOVES_CONSIDERED: usize = 10_000;
+
+/// How the opponent plays on when it is lost.
+#[derive(Clone, Copy)]
+enum Style {
+    Stalling,
+    Greedy,
+    Random,
+    /// Mostly small moves, so that games are both long and varied.
+    Restless,
+}
+
+struct Duel<'a> {
+    input: Tokens<'a>,
+    output: &'a mut dyn Write,
+    solver: Solver,
+    /// Where the submission let the win go, once it has.
+    first_mistake: Option<String>,
+}
+
+pub(super) fn play(
+    rules: &Rules,
+    cases: &[Case],
+    input: &mut dyn BufRead,
+    output: &mut dyn Write,
+) -> Result<(), Failure> {
+    let mut duel =
+        Duel { input: Tokens(input), output, solver: rules.expert(), first_mistake: None };
+    duel.send(&format!("{}\n", cases.len()));
+    for (case, number) in cases.iter().zip(1u64..) {
+        duel.send(&rules.format.write(case));
+        // Seeded by the game alone, so that a lost game replays the same way by itself.
+        let seed = case.numbers().fold(0, |seed, number| Rng::new(seed ^ number).next_u64());
+        let result = duel.game(rules.start(case)?, &mut Rng::new(seed));
+        result.map_err(|failure| match (failure, duel.first_mistake.take()) {
+            (Failure::Wrong(why), Some(mistake)) => {
+                in_game(number, Failure::Wrong(format!("{why}. {mistake}")))
+            }
+            (failure, _) => in_game(number, failure),
+        })?;
+    }
+    // No wait for the end of the output: some programs end only when their input does.
+    Ok(())
+}
+
+impl Duel<'_> {
+    /// A submission that has gone is found out by the next read.
+    fn send(&mut self, text: &str) {
+        let _ = self.output.write_all(text.as_bytes()).and_then(|()| self.output.flush());
+    }
+
+    fn game(&mut self, mut position: Position, rng: &mut Rng) -> Result<(), Failure> {
+        let style = rng.pick(&[Style::Stalling, Style::Greedy, Style::Random, Style::Restless]);
+        let outcome = self.solver.solve(&position)?;
+        if outcome == Outcome::Draw {
+            return Err(format!("neither side can win the duel {}", position.one_line()).into());
+        }
+        let side = self.input.side().map_err(Failure::Wrong)?;
+        if side == Outcome::Draw {
+            return Err(Failure::Wrong("the side to choose is `First` or `Second`".to_owned()));
+        }
+        if side != outcome {
+            let shown = position.one_line();
+            self.first_mistake = Some(format!(
+                "The first mistake was the side: {shown} is a win for `{outcome}`, not `{side}`"
+            ));
+        }
+        let (mut submissions_turn, mut turns) = (side == Outcome::Win, 0);
+        while !position.is_stuck() {
+            position = if submissions_turn {
+                turns += 1;
+                self.receive_move(&position, turns)?
+            } else {
+                let numbers = match self.solver.best_move(&position)? {
+                    Some(numbers) => numbers,
+                    None => hopeless_move(&position, style, rng),
+                };
+                self.send(&format!("{}\n", write_move(&numbers)));
+                position.follow(&numbers)?
+            };
+            submissions_turn = !submissions_turn;
+            if position.has_cycles() && self.first_mistake.is_some() {
+                return Err(Failure::Wrong("the game can no longer be won".to_owned()));
+            }
+        }
+        let winning_end = Outcome::win_if(submissions_turn);
+        if position.stuck_outcome() == winning_end {
+            Ok(())
+        } else {
+            Err(Failure::Wrong("the game is lost".to_owned()))
+        }
+    }
+
+    fn receive_move(&mut self, position: &Position, turn: u64) -> Result<Position, Failure> {
+        let numbers = self.input.line_move(position.notation()).map_err(Failure::Wrong)?;
+        let next = play_legally(position, &numbers)?;
+        if self.first_mistake.is_none() {
+            self.first_mistake =
+                refutation(position, &numbers, &next, &mut self.solver)?.map(|why| {
+                    format!(
+                        "The first losing move was your move {turn}, in the position {}: {why}",
+                        position.one_line()
+                    )
+                });
+        }
+        Ok(next)
+    }
+}
+
+/// `position` must have a move.
+fn hopeless_move(position: &Position, style: Style, rng: &mut Rng) -> Move {
+    let considered = match style {
+        Style::Stalling => 1,
+        Style::Restless if !rng.one_in(4) => 4,
+        _ => MOST_MOVES_CONSIDERED,
+    };
+    let mut moves: Vec<Move> = position.list_moves().take(considered).collect();
+    let index =
+        if matches!(style, Style::Greedy) { moves.len() - 1 } else { rng.index(moves.len()) };
+    moves.swap_remove(index)
+}

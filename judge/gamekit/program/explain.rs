@@ -1,0 +1,104 @@
+//! Who wins one game, and why.
+
+use super::json::{Json, array, object};
+use super::rules::Rules;
+use crate::case::Case;
+use crate::game::{Outcome, Strategy};
+use crate::position::{Position, write_move};
+use crate::solver::{ONE_SECOND, Solver, TOO_LARGE};
+
+const MOST_MOVES: usize = Strategy::ENOUGH_MOVES - 1;
+const MOST_REFUTATIONS: usize = 6;
+const MOST_STARTS: usize = 50;
+/// Beside a strategy, search adds only the Grundy value, and is not worth a long try.
+const LARGEST_SIZE_BESIDE_A_STRATEGY: u128 = 2000;
+
+pub(super) fn explain(rules: &Rules, case: &Case, may_search: bool) -> Result<Json, String> {
+    let has_strategy = rules.has_strategy(case);
+    let starts = (rules.starts)(case);
+    let attempt = |mut solver: Solver, grundy_budget: u64| -> Result<(String, Vec<Json>), String> {
+        let answer = rules.answer(case, &mut solver)?;
+        let mut analyses = Vec::new();
+        for start in starts.iter().take(MOST_STARTS) {
+            analyses.push(analyse(rules, start, &mut solver, grundy_budget)?);
+        }
+        Ok((answer, analyses))
+    };
+    let (method, result) = if has_strategy {
+        let is_small = case.size() <= LARGEST_SIZE_BESIDE_A_STRATEGY;
+        ("strategy", attempt(rules.expert(), if is_small { ONE_SECOND } else { 0 }))
+    } else if may_search {
+        ("search", attempt(Solver::new(2 * ONE_SECOND), ONE_SECOND))
+    } else {
+        ("search", Err(TOO_LARGE.to_owned()))
+    };
+    let (method, answer, analyses) = match result {
+        Ok((answer, analyses)) => (method, Some(answer), analyses),
+        Err(why) if why == TOO_LARGE => ("theory", rules.theory(case)?, Vec::new()),
+        Err(why) => return Err(why),
+    };
+    Ok(object([
+        ("game", rules.format.write(case).into()),
+        ("answer", answer.into()),
+        ("method", method.into()),
+        ("starts", array(analyses)),
+        ("start_count", (starts.len() as u64).into()),
+    ]))
+}
+
+fn analyse(
+    rules: &Rules,
+    position: &Position,
+    solver: &mut Solver,
+    grundy_budget: u64,
+) -> Result<Json, String> {
+    let outcome = solver.solve(position)?;
+    let good_moves = match outcome {
+        Outcome::Win => solver.wins(position, MOST_MOVES + 1)?,
+        Outcome::Draw => solver.moves_to(position, Outcome::Draw, MOST_MOVES + 1)?,
+        Outcome::Loss => Vec::new(),
+    };
+    let mut listed = Vec::new();
+    for numbers in good_moves.iter().take(MOST_MOVES) {
+        listed.push(step(position, numbers)?);
+    }
+    let mut refutations = Vec::new();
+    let mut tries =
+        position.list_moves().take(if outcome == Outcome::Loss { usize::MAX } else { 0 });
+    for numbers in tries.by_ref().take(MOST_REFUTATIONS) {
+        let next = position.follow(&numbers)?;
+        let reply = solver.best_move(&next)?.map(|reply| step(&next, &reply)).transpose()?;
+        refutations.push(object([("attempt", step(position, &numbers)?), ("reply", reply.into())]));
+    }
+    let budget = std::mem::replace(&mut solver.budget, grundy_budget);
+    let grundy = match solver.grundy_of(position) {
+        Err(why) if why == TOO_LARGE => None,
+        grundy => grundy?,
+    };
+    solver.budget = budget;
+    Ok(object([
+        ("position", position.one_line().into()),
+        ("outcome", outcome.to_string().into()),
+        ("grundy", grundy.into()),
+        ("good_moves", array(listed)),
+        ("more_moves", (good_moves.len() > MOST_MOVES).into()),
+        ("refutations", array(refutations)),
+        ("more_refutations", tries.next().is_some().into()),
+        ("working", array((rules.working)(position))),
+    ]))
+}
+
+/// A legal move: as it is typed, in words, and what it leaves.
+pub(super) fn step(position: &Position, numbers: &[u64]) -> Result<Json, String> {
+    let leaves = position.follow(numbers)?.one_line();
+    Ok(object([
+        ("notation", write_move(numbers).into()),
+        ("words", position.describe_move(numbers).into()),
+        ("leaves", leaves.into()),
+    ]))
+}
+
+pub(super) fn sentence(position: &Position, numbers: &[u64]) -> Result<String, String> {
+    let leaves = position.follow(numbers)?.one_line();
+    Ok(format!("{}, which leaves {leaves}", position.describe_move(numbers)))
+}

@@ -1,0 +1,154 @@
+//! A [`Problem`] as plain functions, with its games checked on the way out.
+
+use std::cell::RefCell;
+use std::{panic, process};
+
+use crate::case::{Case, sort_distinct};
+use crate::format::Format;
+use crate::game::{Game, Outcome};
+use crate::map::Map;
+use crate::position::{Notation, Position, write_move};
+use crate::problem::{Problem, Task};
+use crate::reader::{Check, Reader, Spacing};
+use crate::rng::Rng;
+use crate::solver::{ONE_SECOND, Solver, StrategyFn};
+
+pub(super) struct Rules {
+    pub task: Task,
+    pub format: Format,
+    pub notation: Notation,
+    pub starts: fn(&Case) -> Vec<Position>,
+    pub smaller: fn(&Case) -> Vec<Case>,
+    pub map: fn() -> Option<Map>,
+    pub strategy: StrategyFn,
+    pub working: fn(&Position) -> Vec<String>,
+    pub special: fn() -> Vec<Case>,
+    pub largest: fn(&mut Rng) -> Vec<Case>,
+    answer: fn(&Case, &mut Solver) -> Result<String, String>,
+    check: Check,
+    small: fn() -> Vec<Case>,
+    hard: fn(&mut Rng, u64) -> Vec<Case>,
+    theory: fn(&Case) -> Option<String>,
+}
+
+impl Rules {
+    pub fn of<P: Problem>() -> Self {
+        Self {
+            task: P::TASK,
+            format: P::format(),
+            notation: Notation::new(P::Game::MOVE),
+            starts: |case| P::starts(case).into_iter().map(Position::new).collect(),
+            smaller: P::smaller,
+            map: P::map,
+            strategy: |position| P::strategy(position.as_any().downcast_ref()?),
+            working: |position| position.as_any().downcast_ref().map_or(Vec::new(), P::working),
+            special: P::special,
+            largest: P::largest,
+            answer: P::answer,
+            check: P::check,
+            small: P::small,
+            hard: P::hard,
+            theory: P::theory,
+        }
+    }
+
+    pub fn read_file(&self, input: &[u8], spacing: Spacing) -> Result<Vec<Case>, String> {
+        let reader = Reader::new(input, spacing, &self.format, self.check);
+        reader.whole_file().map_err(|(line, fault)| format!("line {line}: {fault}"))
+    }
+
+    pub fn read_game(&self, tokens: &[u8]) -> Result<Case, String> {
+        let reader = Reader::new(tokens, Spacing::Free, &self.format, self.check);
+        reader.lone_game().map_err(|(_, fault)| fault)
+    }
+
+    pub fn validate(&self, case: Case) -> Result<Case, String> {
+        let case = self.format.complete(case)?;
+        (self.check)(&case)?;
+        Ok(case)
+    }
+
+    /// Checks the games that the function `maker` returned.
+    pub fn admit(&self, maker: &str, cases: Vec<Case>) -> Result<Vec<Case>, String> {
+        let blame = |fault: String| format!("{maker} made an invalid game: {fault}");
+        cases.into_iter().map(|case| self.validate(case).map_err(blame)).collect()
+    }
+
+    /// Smallest first.
+    pub fn small(&self) -> Result<Vec<Case>, String> {
+        now_doing("in `small`".to_owned());
+        let cases = sort_distinct(self.admit("`small`", (self.small)())?);
+        if cases.is_empty() { Err("`small` made no games".to_owned()) } else { Ok(cases) }
+    }
+
+    pub fn hard(&self, rng: &mut Rng, limit: u64) -> Result<Vec<Case>, String> {
+        let maker = format!("`hard` with limit {limit}");
+        now_doing(format!("in {maker}"));
+        self.admit(&maker, (self.hard)(rng, limit))
+    }
+
+    pub fn start(&self, case: &Case) -> Result<Position, String> {
+        (self.starts)(case).into_iter().next().ok_or_else(|| "`starts` gave no position".to_owned())
+    }
+
+    /// The strategy where there is one, else search.
+    pub fn expert(&self) -> Solver {
+        Solver::with_strategy(10 * ONE_SECOND, self.strategy)
+    }
+
+    pub fn has_strategy(&self, case: &Case) -> bool {
+        self.start(case).is_ok_and(|start| (self.strategy)(&start).is_some())
+    }
+
+    /// One accepted answer. For a duel, the side to choose.
+    pub fn answer(&self, case: &Case, solver: &mut Solver) -> Result<String, String> {
+        if self.task != Task::WinningMove {
+            return (self.answer)(case, solver);
+        }
+        let start = self.start(case)?;
+        Ok(match solver.wins(&start, 1)?.pop() {
+            Some(numbers) => format!("{} {}", Outcome::Win, write_move(&numbers)),
+            None => solver.solve(&start)?.to_string(),
+        })
+    }
+
+    /// The answer at full size, if the rules have a theory or a strategy.
+    pub fn theory(&self, case: &Case) -> Result<Option<String>, String> {
+        match (self.theory)(case) {
+            None if self.has_strategy(case) => self.answer(case, &mut self.expert()).map(Some),
+            answer => Ok(answer),
+        }
+    }
+
+    /// The part of an answer that all accepted answers share.
+    pub fn essence<'a>(&self, answer: &'a str) -> &'a str {
+        match self.task {
+            Task::Answer => answer,
+            _ => answer.split(' ').next().unwrap_or(answer),
+        }
+    }
+
+    /// A game on one line, for messages.
+    pub fn quote(&self, case: &Case) -> String {
+        let text = self.format.write(case).trim_end().replace('\n', " / ");
+        if text.len() > 200 { format!("`{}...`", &text[..200]) } else { format!("`{text}`") }
+    }
+}
+
+thread_local! {
+    static ACTIVITY: RefCell<String> = const { RefCell::new(String::new()) };
+}
+
+/// What to add to the message if the rules panic.
+pub(super) fn now_doing(activity: String) {
+    ACTIVITY.with(|current| *current.borrow_mut() = activity);
+}
+
+pub(super) fn report_panics() {
+    panic::set_hook(Box::new(|panic| {
+        let activity = ACTIVITY.with(|current| current.take());
+        let context = if activity.is_empty() { activity } else { format!(" ({activity})") };
+        eprintln!("{}{context}", panic.to_string().replacen('\n', " ", 1));
+        process::exit(super::BROKEN);
+    }));
+}

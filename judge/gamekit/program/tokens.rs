@@ -1,0 +1,88 @@
+//! A submission's output, token by token, in bounded memory.
+
+use std::io::BufRead;
+
+use crate::game::{Move, Outcome};
+use crate::position::Notation;
+use crate::reader::quote;
+
+const LONGEST_TOKEN: usize = 200;
+const MOST_NUMBERS_IN_A_MOVE: usize = 1 << 20;
+
+pub(super) struct Tokens<'a>(pub &'a mut dyn BufRead);
+
+impl Tokens<'_> {
+    fn peek(&mut self) -> Option<u8> {
+        self.0.fill_buf().ok()?.first().copied()
+    }
+
+    fn skip(&mut self, skips: fn(u8) -> bool) {
+        while self.peek().is_some_and(skips) {
+            self.0.consume(1);
+        }
+    }
+
+    fn take(&mut self) -> Option<Vec<u8>> {
+        let mut token = Vec::new();
+        while let Some(byte) = self.peek().filter(|&byte| !is_space(byte)) {
+            token.push(byte);
+            self.0.consume(1);
+            if token.len() == LONGEST_TOKEN {
+                break;
+            }
+        }
+        Some(token).filter(|token| !token.is_empty())
+    }
+
+    pub fn token(&mut self) -> Option<Vec<u8>> {
+        self.skip(is_space);
+        self.take()
+    }
+
+    fn token_on_this_line(&mut self) -> Option<Vec<u8>> {
+        self.skip(|byte| byte != b'\n' && is_space(byte));
+        self.take()
+    }
+
+    /// `First`, `Second` or `Draw`, in any letter case.
+    pub fn side(&mut self) -> Result<Outcome, String> {
+        let token = self.token().ok_or("the output ends where `First` or `Second` is due")?;
+        let named = |outcome: &Outcome| outcome.to_string().as_bytes().eq_ignore_ascii_case(&token);
+        let side = [Outcome::Win, Outcome::Loss, Outcome::Draw].iter().copied().find(named);
+        side.ok_or_else(|| format!("expected `First` or `Second`, but found {}", quote(&token)))
+    }
+
+    /// A move's numbers, however they are spread over lines.
+    pub fn spread_move(&mut self, notation: Notation) -> Result<Move, String> {
+        match notation.length() {
+            Some(length) => (0..length).map(|_| number(self.token(), notation)).collect(),
+            None => self.line_move(notation),
+        }
+    }
+
+    /// The numbers on the next line that is not blank. Never waits for more than that line.
+    pub fn line_move(&mut self, notation: Notation) -> Result<Move, String> {
+        let mut numbers = vec![number(self.token(), notation)?];
+        while numbers.len() < MOST_NUMBERS_IN_A_MOVE {
+            match self.token_on_this_line() {
+                None => break,
+                token => numbers.push(number(token, notation)?),
+            }
+        }
+        Ok(numbers)
+    }
+}
+
+fn is_space(byte: u8) -> bool {
+    byte.is_ascii_whitespace() || byte == 0x0b
+}
+
+fn number(token: Option<Vec<u8>>, notation: Notation) -> Result<u64, String> {
+    let token =
+        token.ok_or_else(|| format!("the output ends where a move {} is due", notation.help()))?;
+    let digits = Some(&token)
+        .filter(|token| token.len() < LONGEST_TOKEN && token.iter().all(u8::is_ascii_digit));
+    let number = digits.and_then(|digits| String::from_utf8_lossy(digits).parse().ok());
+    number
+        .ok_or_else(|| format!("expected a move {}, but found {}", notation.help(), quote(&token)))
+}

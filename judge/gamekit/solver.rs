@@ -1,0 +1,270 @@
+//! Exhaustive search with memory, within a budget.
+
+use crate::game::{Game, Move, Outcome, Strategy};
+use crate::helpers::mex;
+use crate::position::{Position, PositionMap};
+use crate::retrograde;
+
+pub(crate) type StrategyFn = fn(&Position) -> Option<Strategy>;
+
+/// About a second of search, in the unit of [`Position::weight`].
+pub(crate) const ONE_SECOND: u64 = 120_000_000;
+const MOST_STORED_WEIGHT: u64 = 60_000_000;
+const MOST_DEPTH: usize = 200_000;
+pub(crate) const STACK_BYTES: usize = 256 << 20;
+pub(crate) const TOO_LARGE: &str = "the game is too large to search, or never ends";
+
+/// Solves positions by trying every move. It knows the rules and no theorem, except that the
+/// Grundy values of [`Game::parts`] xor.
+///
+/// Every method fails if the game is too large, or has a cycle that was not declared.
+pub struct Solver {
+    /// `None` marks a position whose search has not ended, which is how a cycle shows.
+    outcomes: PositionMap<Option<Outcome>>,
+    grundy_values: PositionMap<Option<u64>>,
+    cyclic: PositionMap<retrograde::Value>,
+    /// Answers in place of search, once that has been checked against it.
+    strategy: Option<StrategyFn>,
+    pub(crate) uses_parts: bool,
+    pub(crate) budget: u64,
+    stored_weight: u64,
+    depth: usize,
+}
+
+impl Solver {
+    pub fn outcome<G: Game>(&mut self, position: &G) -> Result<Outcome, String> {
+        self.solve(&Position::new(position.clone()))
+    }
+
+    /// `None` under misère play and in games with cycles.
+    pub fn grundy<G: Game>(&mut self, position: &G) -> Result<Option<u64>, String> {
+        self.grundy_of(&Position::new(position.clone()))
+    }
+
+    /// The winning moves, in the order of [`Game::moves`].
+    pub fn winning_moves<G: Game>(&mut self, position: &G) -> Result<Vec<Move>, String> {
+        self.wins(&Position::new(position.clone()), usize::MAX)
+    }
+
+    /// The first winning move in the order of [`Game::moves`].
+    pub fn winning_move<G: Game>(&mut self, position: &G) -> Result<Option<Move>, String> {
+        Ok(self.wins(&Position::new(position.clone()), 1)?.pop())
+    }
+
+    pub(crate) fn new(budget: u64) -> Self {
+        Self {
+            outcomes: PositionMap::default(),
+            grundy_values: PositionMap::default(),
+            cyclic: PositionMap::default(),
+            strategy: None,
+            uses_parts: true,
+            budget,
+            stored_weight: 0,
+            depth: 0,
+        }
+    }
+
+    pub(crate) fn with_strategy(budget: u64, strategy: StrategyFn) -> Self {
+        Self { strategy: Some(strategy), ..Self::new(budget) }
+    }
+
+    fn consult(&self, position: &Position) -> Option<Strategy> {
+        self.strategy.and_then(|strategy| strategy(position))
+    }
+
+    pub(crate) fn solve(&mut self, position: &Position) -> Result<Outcome, String> {
+        match self.consult(position) {
+            Some(strategy) if !strategy.winning_moves.is_empty() => Ok(Outcome::Win),
+            Some(_) if position.is_stuck() => Ok(position.stuck_outcome()),
+            Some(_) => Ok(Outcome::Loss),
+            None if position.has_cycles() => Ok(self.cyclic_value(position)?.outcome),
+            None => self.top_level(|solver| solver.search_outcome(position)),
+        }
+    }
+
+    pub(crate) fn grundy_of(&mut self, position: &Position) -> Result<Option<u64>, String> {
+        match self.consult(position).and_then(|strategy| strategy.grundy) {
+            Some(grundy) => Ok(Some(grundy)),
+            None if position.has_grundy_value() => self.visit_everything(position).map(Some),
+            None => Ok(None),
+        }
+    }
+
+    /// Follows every line of play, where [`Solver::solve`] stops at the first winning move.
+    pub(crate) fn visit_everything(&mut self, position: &Position) -> Result<u64, String> {
+        self.top_level(|solver| solver.search_grundy(position))
+    }
+
+    /// Up to `most` winning moves.
+    pub(crate) fn wins(&mut self, position: &Position, most: usize) -> Result<Vec<Move>, String> {
+        match self.consult(position) {
+            Some(strategy) => Ok(strategy.winning_moves.into_iter().take(most).collect()),
+            None => self.moves_to(position, Outcome::Loss, most),
+        }
+    }
+
+    /// Up to `most` moves that leave the opponent with `outcome`.
+    pub(crate) fn moves_to(
+        &mut self,
+        position: &Position,
+        outcome: Outcome,
+        most: usize,
+    ) -> Result<Vec<Move>, String> {
+        let mut found = Vec::new();
+        if self.solve(position)? == Outcome::Loss && outcome != Outcome::Win {
+            return Ok(found);
+        }
+        for numbers in position.list_moves() {
+            let next = self.follow(position, &numbers)?;
+            if self.solve(&next)? == outcome {
+                found.push(numbers);
+                if found.len() == most {
+                    break;
+                }
+            }
+        }
+        Ok(found)
+    }
+
+    /// A move that keeps the outcome, unless that is a loss. With cycles it also makes progress.
+    pub(crate) fn best_move(&mut self, position: &Position) -> Result<Option<Move>, String> {
+        match self.solve(position)? {
+            Outcome::Loss => Ok(None),
+            Outcome::Draw => Ok(self.moves_to(position, Outcome::Draw, 1)?.pop()),
+            Outcome::Win if position.has_cycles() => {
+                let mut by_distance = Vec::new();
+                for numbers in self.moves_to(position, Outcome::Loss, usize::MAX)? {
+                    by_distance
+                        .push((self.cyclic_value(&position.follow(&numbers)?)?.distance, numbers));
+                }
+                Ok(by_distance.into_iter().min().map(|(_, numbers)| numbers))
+            }
+            Outcome::Win => Ok(self.wins(position, 1)?.pop()),
+        }
+    }
+
+    pub(crate) fn follow(
+        &mut self,
+        position: &Position,
+        numbers: &[u64],
+    ) -> Result<Position, String> {
+        let next = position.follow(numbers)?;
+        self.budget = self.budget.checked_sub(next.weight).ok_or(TOO_LARGE)?;
+        Ok(next)
+    }
+
+    pub(crate) fn store(&mut self, position: &Position) -> Result<(), String> {
+        self.stored_weight += position.weight;
+        if self.stored_weight > MOST_STORED_WEIGHT { Err(TOO_LARGE.to_owned()) } else { Ok(()) }
+    }
+
+    /// Makes room before a search, and drops what a failed one left half done.
+    fn top_level<T>(
+        &mut self,
+        search: impl FnOnce(&mut Self) -> Result<T, String>,
+    ) -> Result<T, String> {
+        if self.stored_weight > MOST_STORED_WEIGHT / 2 {
+            self.forget();
+        }
+        let result = search(self);
+        if result.is_err() {
+            self.forget();
+        }
+        result
+    }
+
+    fn forget(&mut self) {
+        *self =
+            Self { strategy: self.strategy, uses_parts: self.uses_parts, ..Self::new(self.budget) };
+    }
+
+    fn cyclic_value(&mut self, position: &Position) -> Result<retrograde::Value, String> {
+        if !self.cyclic.contains_key(position) {
+            let values = self.top_level(|solver| retrograde::solve(position, solver))?;
+            self.cyclic.extend(values);
+        }
+        Ok(self.cyclic[position])
+    }
+
+    fn parts(&self, position: &Position) -> Option<Vec<Position>> {
+        if self.uses_parts && position.has_grundy_value() { position.split() } else { None }
+    }
+
+    fn descend(&mut self, position: &Position) -> Result<(), String> {
+        self.depth += 1;
+        if self.depth > MOST_DEPTH { Err(TOO_LARGE.to_owned()) } else { self.store(position) }
+    }
+
+    fn search_outcome(&mut self, position: &Position) -> Result<Outcome, String> {
+        if let Some(known) = self.outcomes.get(position) {
+            return known.ok_or_else(|| cycle_at(position));
+        }
+        if let Some(parts) = self.parts(position) {
+            return Ok(Outcome::win_if(self.xor_of(position, &parts)? != 0));
+        }
+        self.descend(position)?;
+        self.outcomes.insert(position.clone(), None);
+        let mut best = None;
+        for numbers in position.list_moves() {
+            let next = self.follow(position, &numbers)?;
+            match self.search_outcome(&next)? {
+                Outcome::Loss => {
+                    best = Some(Outcome::Win);
+                    break;
+                }
+                Outcome::Draw => best = Some(Outcome::Draw),
+                Outcome::Win => best = best.or(Some(Outcome::Loss)),
+            }
+        }
+        let outcome = best.unwrap_or_else(|| position.stuck_outcome());
+        self.depth -= 1;
+        self.outcomes.insert(position.clone(), Some(outcome));
+        Ok(outcome)
+    }
+
+    fn search_grundy(&mut self, position: &Position) -> Result<u64, String> {
+        if let Some(known) = self.grundy_values.get(position) {
+            return known.ok_or_else(|| cycle_at(position));
+        }
+        if let Some(parts) = self.parts(position) {
+            return self.xor_of(position, &parts);
+        }
+        self.descend(position)?;
+        self.grundy_values.insert(position.clone(), None);
+        let mut reached = Vec::new();
+        for numbers in position.list_moves() {
+            let next = self.follow(position, &numbers)?;
+            reached.push(self.search_grundy(&next)?);
+        }
+        let grundy = mex(reached);
+        self.depth -= 1;
+        self.grundy_values.insert(position.clone(), Some(grundy));
+        Ok(grundy)
+    }
+
+    fn xor_of(&mut self, whole: &Position, parts: &[Position]) -> Result<u64, String> {
+        if parts.contains(whole) {
+            let whole = whole.one_line();
+            return Err(format!("`parts` gives {whole} as a part of itself; return `None` for it"));
+        }
+        self.depth += 1;
+        if self.depth > MOST_DEPTH {
+            return Err("`parts` splits for ever; return `None` for a single part".to_owned());
+        }
+        let mut sum = 0;
+        for part in parts {
+            sum ^= self.search_grundy(part)?;
+        }
+        self.depth -= 1;
+        Ok(sum)
+    }
+}
+
+#[cold]
+fn cycle_at(position: &Position) -> String {
+    format!(
+        "play can return to the position {}; mend `moves` and `apply`, or declare \
+         `const CYCLES: bool = true` to make endless play a draw",
+        position.one_line()
+    )
+}
