@@ -90,6 +90,10 @@ pub fn unlinked_bytes(_pid: i32) -> u64 {
     0
 }
 
+pub fn written_bytes(_pid: i32) -> u64 {
+    0
+}
+
 pub fn group_members(leader: Pid) -> Vec<i32> {
     vec![leader.as_raw_pid()]
 }

@@ -16,10 +16,7 @@ use crate::files::dirs;
 const ENTRY_BYTES: u64 = 16 << 10;
 
 /// A private folder. It serves run after run, until one leaves something in it.
-pub struct Scratch {
-    folder: TempDir,
-    is_fresh: bool,
-}
+pub struct Scratch(TempDir);
 
 impl Scratch {
     pub fn new() -> Result<Self> {
@@ -34,16 +31,16 @@ impl Scratch {
         let folder = dirs::cache()
             .and_then(|cache| create_in(&cache.join("scratch")))
             .or_else(|error| create_in(&std::env::temp_dir()).map_err(|_| error))?;
-        Ok(Self { folder, is_fresh: true })
+        Ok(Self(folder))
     }
 
     pub fn path(&self) -> &Path {
-        self.folder.path()
+        self.0.path()
     }
 
     /// The cache may have been deleted since the last run.
     pub fn restore(&mut self) -> Result<()> {
-        if !std::mem::take(&mut self.is_fresh) && !self.path().is_dir() {
+        if !self.path().is_dir() {
             *self = Self::new()?;
         }
         Ok(())

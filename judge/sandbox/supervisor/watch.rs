@@ -179,8 +179,17 @@ impl<'a> Watch<'a> {
         if self.is_idle() {
             self.idle += interval;
         }
-        let unlinked = self.members.iter().map(|&pid| platform::unlinked_bytes(pid));
-        self.quota.is_exceeded(unlinked.fold(0, u64::saturating_add)).then_some(Limit::Scratch)
+        self.has_written_too_much().then_some(Limit::Scratch)
+    }
+
+    fn has_written_too_much(&self) -> bool {
+        let total = |measure: fn(i32) -> u64| {
+            self.members.iter().map(|&pid| measure(pid)).fold(0, u64::saturating_add)
+        };
+        // A deleted file that is only mapped has neither a name nor a descriptor. The count of
+        // writes sees it, but counts a page again each time that it is rewritten.
+        self.quota.is_exceeded(total(platform::unlinked_bytes))
+            || total(platform::written_bytes) > self.limits.scratch.saturating_mul(4)
     }
 
     /// Idle means waiting, and not for a processor, the disk, the judge or a busy partner.

@@ -19,7 +19,7 @@ const TASK_HEADROOM: u64 = 4096;
 pub struct Jail {
     landlock: Option<Version>,
     seccomp: bool,
-    devices: Vec<(OwnedFd, Access)>,
+    system_files: Vec<(OwnedFd, Access)>,
     supervisor: Pid,
 }
 
@@ -35,7 +35,7 @@ impl Jail {
         let jail = Self {
             landlock: Version::current().filter(|_| confined),
             seccomp: confined && bpf::is_available(),
-            devices: open_devices(),
+            system_files: open_system_files(),
             supervisor: process::getpid(),
         };
         if confined {
@@ -74,16 +74,17 @@ impl Jail {
         stdin: &OwnedFd,
     ) -> io::Result<Ruleset> {
         let ruleset = Ruleset::new(version)?;
-        for (device, access) in &self.devices {
-            ruleset.allow(device.as_fd(), *access)?;
+        for (file, access) in &self.system_files {
+            ruleset.allow(file.as_fd(), *access)?;
         }
         for path in request.readable.iter().chain([&request.path]) {
             if let Ok(file) = landlock::open(&**path) {
                 ruleset.allow(file.as_fd(), Access::Read)?;
             }
         }
+        let access = if request.compiler { Access::Build } else { Access::Write };
         for folder in writable {
-            ruleset.allow(landlock::open(*folder)?.as_fd(), Access::Write)?;
+            ruleset.allow(landlock::open(*folder)?.as_fd(), access)?;
         }
         // For programs that open /dev/stdin. A pipe needs no rule, and takes none.
         let _ = ruleset.allow(stdin.as_fd(), Access::ReadFile);
@@ -131,12 +132,16 @@ fn close_inherited_descriptors() {
     }
 }
 
-fn open_devices() -> Vec<(OwnedFd, Access)> {
+fn open_system_files() -> Vec<(OwnedFd, Access)> {
     [
         (c"/dev/null", Access::WriteFile),
         (c"/dev/zero", Access::ReadFile),
         (c"/dev/random", Access::ReadFile),
         (c"/dev/urandom", Access::ReadFile),
+        // Runtimes size their heaps and choose their instructions by these.
+        (c"/proc/cpuinfo", Access::ReadFile),
+        (c"/proc/meminfo", Access::ReadFile),
+        (c"/sys/devices/system/cpu", Access::Read),
     ]
     .into_iter()
     .filter_map(|(path, access)| Some((landlock::open(path).ok()?, access)))

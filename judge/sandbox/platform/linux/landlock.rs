@@ -70,8 +70,10 @@ pub enum Access {
     WriteFile,
     /// Read and execute a file, or all that is in a folder.
     Read,
-    /// Also make and remove plain files and folders. A link could lead the judge elsewhere.
+    /// Read, write, make and remove plain files and folders. A link could mislead the judge.
     Write,
+    /// Write, and execute what was written.
+    Build,
 }
 
 impl Access {
@@ -82,8 +84,9 @@ impl Access {
             Self::Read => READ_FILE | EXECUTE | READ_DIR,
             Self::Write => {
                 let entries = MAKE_REG | MAKE_DIR | REMOVE_FILE | REMOVE_DIR | REFER;
-                Self::Read.rights() | Self::WriteFile.rights() | entries
+                Self::WriteFile.rights() | READ_DIR | entries
             }
+            Self::Build => Self::Write.rights() | EXECUTE,
         }
     }
 }

@@ -14,7 +14,7 @@ use std::mem::MaybeUninit;
 use std::path::{Path, PathBuf};
 
 pub use jail::{Cell, Jail};
-pub use probe::{group_members, is_busy, sample, unlinked_bytes};
+pub use probe::{group_members, is_busy, sample, unlinked_bytes, written_bytes};
 use rustix::fs::{MemfdFlags, SealFlags, fcntl_add_seals, memfd_create};
 use rustix::process::{Pid, WaitOptions, waitpid};
 

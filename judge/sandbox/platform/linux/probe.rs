@@ -45,6 +45,13 @@ pub fn unlinked_bytes(pid: i32) -> u64 {
         .fold(0, |total, file| total.saturating_add(file.blocks() * 512))
 }
 
+/// What the process has sent towards a disk and not taken back, wherever it is now.
+pub fn written_bytes(pid: i32) -> u64 {
+    let counters = read(&format!("/proc/{pid}/io")).unwrap_or_default();
+    let bytes = |key| number_after(&counters, key).unwrap_or(0);
+    bytes("write_bytes:").saturating_sub(bytes("cancelled_write_bytes:"))
+}
+
 pub fn group_members(leader: Pid) -> Vec<i32> {
     // SAFETY: the call reads no memory. Kernel threads are in group 0, which a `Pid` cannot hold.
     let is_member = |&pid: &i32| unsafe { libc::getpgid(pid) } == leader.as_raw_pid();
@@ -64,11 +71,13 @@ fn threads_of(pid: i32) -> impl Iterator<Item = i32> {
 /// Resident and swapped pages, and page tables, which can be grown without either.
 fn memory(status: &str) -> Option<u64> {
     let status = read(status)?;
-    let kib = |key: &str| {
-        let value = status.lines().find_map(|line| line.strip_prefix(key))?;
-        value.split_whitespace().next()?.parse::<u64>().ok()
-    };
+    let kib = |key| number_after(&status, key);
     Some((kib("VmRSS:")? + kib("VmSwap:").unwrap_or(0) + kib("VmPTE:").unwrap_or(0)) * 1024)
+}
+
+fn number_after(text: &str, key: &str) -> Option<u64> {
+    let value = text.lines().find_map(|line| line.strip_prefix(key))?;
+    value.split_whitespace().next()?.parse().ok()
 }
 
 /// The fields of a `stat` file after the name, which the program chooses and may fill with `)`.

@@ -131,8 +131,9 @@ pub fn for_run(is_compiler: bool, signals_are_scoped: bool) -> Filter {
     } else {
         let refused = calls![SYS_setpgid, SYS_setpriority, SYS_fchmodat; SYS_fork, SYS_vfork];
         filter.always(refused, Fail(EPERM));
-        let process = Test { argument: 0, mask: CLONE_THREAD, values: &[0] };
-        filter.when(calls![SYS_clone], process, Fail(EPERM), Allow);
+        let thread = CLONE_THREAD | CLONE_FILES;
+        let is_thread = Test { argument: 0, mask: thread, values: &[thread] };
+        filter.when(calls![SYS_clone], is_thread, Allow, Fail(EPERM));
     }
     // The run must die with its supervisor.
     filter.when(calls![SYS_prctl], Test::one_of(0, &[PR_SET_PDEATHSIG]), Fail(EPERM), Allow);
