@@ -1,0 +1,36 @@
+// expect: WA
+// mistake: Counts each prime once, however often it divides the number.
+
+use std::io::{self, Read};
+
+const LARGEST: usize = 1_000_000;
+
+fn count_prime_factors() -> Vec<u8> {
+    let mut factors = vec![0; LARGEST + 1];
+    for prime in 2..=LARGEST {
+        if factors[prime] != 0 {
+            continue;
+        }
+        for multiple in (prime..=LARGEST).step_by(prime) {
+            factors[multiple] += 1;
+        }
+    }
+    factors
+}
+
+fn main() {
+    let mut input = String::new();
+    io::stdin().read_to_string(&mut input).unwrap();
+    let mut numbers = input.split_ascii_whitespace().map(|token| token.parse::<usize>().unwrap());
+    let mut next = || numbers.next().unwrap();
+
+    let factors = count_prime_factors();
+    for _ in 0..next() {
+        let n = next();
+        let mut nim_sum = 0;
+        for _ in 0..n {
+            nim_sum ^= factors[next()];
+        }
+        println!("{}", if nim_sum != 0 { "First" } else { "Second" });
+    }
+}

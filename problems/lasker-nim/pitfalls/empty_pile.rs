@@ -1,0 +1,28 @@
+// expect: WA
+// mistake: Gives an empty pile the value -1, like any other multiple of 4.
+
+use std::io::{self, Read};
+
+fn grundy(pile: i64) -> i64 {
+    match pile % 4 {
+        0 => pile - 1,
+        3 => pile + 1,
+        _ => pile,
+    }
+}
+
+fn main() {
+    let mut input = String::new();
+    io::stdin().read_to_string(&mut input).unwrap();
+    let mut numbers = input.split_ascii_whitespace().map(|token| token.parse::<i64>().unwrap());
+    let mut next = || numbers.next().unwrap();
+
+    for _ in 0..next() {
+        let n = next();
+        let mut nim_sum = 0;
+        for _ in 0..n {
+            nim_sum ^= grundy(next());
+        }
+        println!("{}", if nim_sum != 0 { "First" } else { "Second" });
+    }
+}

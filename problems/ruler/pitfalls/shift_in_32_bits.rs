@@ -1,0 +1,24 @@
+// expect: WA
+// mistake: Shifts a 32-bit 1, so large powers of two wrap round.
+
+use std::io::{self, Read};
+
+fn grundy(place: u64) -> u64 {
+    u64::from(1u32.wrapping_shl(place.trailing_zeros()))
+}
+
+fn main() {
+    let mut input = String::new();
+    io::stdin().read_to_string(&mut input).unwrap();
+    let mut numbers = input.split_ascii_whitespace().map(|token| token.parse::<u64>().unwrap());
+    let mut next = || numbers.next().unwrap();
+
+    for _ in 0..next() {
+        let n = next();
+        let mut nim_sum = 0;
+        for _ in 0..n {
+            nim_sum ^= grundy(next());
+        }
+        println!("{}", if nim_sum != 0 { "First" } else { "Second" });
+    }
+}

@@ -1,0 +1,19 @@
+// expect: WA
+// mistake: Treats the heads as one pile from which a move takes one or two.
+
+use std::io::{self, Read};
+
+fn main() {
+    let mut input = String::new();
+    io::stdin().read_to_string(&mut input).unwrap();
+    let mut numbers = input.split_ascii_whitespace().map(|token| token.parse::<u64>().unwrap());
+    let mut next = || numbers.next().unwrap();
+
+    for _ in 0..next() {
+        let n = next();
+        for _ in 0..n {
+            next();
+        }
+        println!("{}", if n % 3 != 0 { "First" } else { "Second" });
+    }
+}

@@ -1,0 +1,23 @@
+//! Ruler: a head is worth the largest power of two that divides its place.
+
+use std::io::{self, Read};
+
+fn grundy(place: u64) -> u64 {
+    1 << place.trailing_zeros()
+}
+
+fn main() {
+    let mut input = String::new();
+    io::stdin().read_to_string(&mut input).unwrap();
+    let mut numbers = input.split_ascii_whitespace().map(|token| token.parse::<u64>().unwrap());
+    let mut next = || numbers.next().unwrap();
+
+    for _ in 0..next() {
+        let n = next();
+        let mut nim_sum = 0;
+        for _ in 0..n {
+            nim_sum ^= grundy(next());
+        }
+        println!("{}", if nim_sum != 0 { "First" } else { "Second" });
+    }
+}
