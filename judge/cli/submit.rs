@@ -1,12 +1,158 @@
 //! `judge submit`.
 
+mod desk;
+
+use std::io::{IsTerminal, Read};
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+
 use super::Status;
-use crate::error::{Error, Result};
+use crate::error::{Error, IoContext, Result};
+use crate::files::text;
+use crate::grading::{Selection, Verdict};
+use crate::problem::{self, Lang, Limits, Problem};
+use crate::render::output;
+use desk::Desk;
 
-/// Not built yet
+const MAX_INPUT_BYTES: u64 = 64 << 20;
+/// Sanitizers and overflow checks cost time and memory, which is not what `--debug` asks about.
+const DEBUG_ALLOWANCE: u8 = 3;
+
+/// Compile a solution, run it on the tests and judge it
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(allow_missing_positional = true)]
+#[command(after_help = "Examples:
+  judge submit nim.rs
+  judge submit wythoff attempt.cpp --all
+  judge submit nim.py --watch
+  echo '1  3  1 2 4' | judge submit nim.rs --input -")]
+pub struct Args {
+    /// A problem's id or folder [default: from the file's name]
+    problem: Option<PathBuf>,
+    /// The solution's source
+    #[arg(value_hint = clap::ValueHint::FilePath)]
+    file: PathBuf,
+    /// Go on after a failure, and list every test
+    #[arg(long)]
+    all: bool,
+    /// Run only the samples
+    #[arg(long, group = "selection")]
+    samples: bool,
+    /// Run only this test, such as sample/1
+    #[arg(long, value_name = "NAME", group = "selection")]
+    test: Option<String>,
+    /// Judge your own input (- for stdin) against the reference solution, and show the output
+    #[arg(long, value_name = "FILE", group = "selection")]
+    input: Option<PathBuf>,
+    /// Judge again on each save, with keys for hints, the statement and the next problem
+    #[arg(short, long)]
+    watch: bool,
+    /// Build with overflow checks and sanitizers, under three times the limits
+    #[arg(long)]
+    debug: bool,
+    /// Do not search for the smallest game that the solution gets wrong
+    #[arg(long)]
+    no_counterexample: bool,
+    /// The programming language [default: from the file's extension]
+    #[arg(short, long)]
+    language: Option<String>,
+    /// The language of hints and statements under --watch [default: from the locale]
+    #[arg(long, ignore_case = true, requires = "watch")]
+    lang: Option<Lang>,
+    /// CPU time for each test, in place of the problem's
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    time_limit: Option<f64>,
+    /// Memory for each test, in place of the problem's
+    #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
+    memory_limit: Option<u64>,
+    /// How many tests run at once [default: one for each processor]
+    #[arg(short, long, value_name = "N", value_parser = jobs)]
+    jobs: Option<NonZeroUsize>,
+    /// Keep the limits, but do not confine the program
+    #[arg(long)]
+    no_sandbox: bool,
+}
 
-pub fn run(_args: Args, _json: bool) -> Result<Status> {
-    Err(Error::usage("this command is not built yet"))
+pub fn run(args: Args, json: bool) -> Result<Status> {
+    let problem = args.problem()?;
+    let mut desk = Desk::new(&args, json)?;
+    Ok(match desk.submit(&problem, &args.file)?.verdict {
+        Verdict::Accepted => Status::Fine,
+        Verdict::JudgeError => Status::Broken,
+        _ => Status::Rejected,
+    })
+}
+
+impl Args {
+    fn problem(&self) -> Result<Problem> {
+        let file = self.file.display();
+        match &self.problem {
+            Some(problem)
+                if problem.is_file()
+                    && !self.file.is_file()
+                    && problem::find(&self.file).is_ok() =>
+            {
+                let fix = format!("judge submit {file} {}", problem.display());
+                Err(Error::usage(format!("the problem comes before the file: {fix}")))
+            }
+            Some(problem) => problem::find(problem),
+            None if self.file.is_file() => problem::find_for_source(&self.file),
+            None if problem::find(&self.file).is_ok() => Err(Error::usage(format!(
+                "{file} is a problem; name your solution too: judge submit {file} FILE"
+            ))),
+            None => {
+                text::read_bytes(&self.file, 0).and_then(|_| problem::find_for_source(&self.file))
+            }
+        }
+    }
+
+    fn limits(&self, problem: &Problem) -> Limits {
+        let (own, allowance) = (problem.limits(), if self.debug { DEBUG_ALLOWANCE } else { 1 });
+        Limits {
+            seconds: self.time_limit.unwrap_or(own.seconds * f64::from(allowance)),
+            memory_mib: self.memory_limit.unwrap_or(own.memory_mib * u64::from(allowance)),
+            ..own
+        }
+    }
+
+    fn selection(&self) -> Result<Selection> {
+        Ok(match (&self.input, &self.test) {
+            (Some(path), _) => own_input(path)?,
+            (_, Some(name)) => Selection::Named(name.clone()),
+            _ if self.samples => Selection::Samples,
+            _ => Selection::Everything,
+        })
+    }
+}
+
+/// Not only regular files, so that `--input <(generator)` works.
+fn own_input(path: &Path) -> Result<Selection> {
+    let (name, reader): (_, Box<dyn Read>) = if path == "-" {
+        if std::io::stdin().is_terminal() {
+            output::note("Type the input, then Ctrl-D on a line of its own.");
+        }
+        ("your input".to_owned(), Box::new(std::io::stdin()))
+    } else {
+        (path.display().to_string(), Box::new(std::fs::File::open(path).cannot("read", path)?))
+    };
+    let mut bytes = Vec::new();
+    reader.take(MAX_INPUT_BYTES + 1).read_to_end(&mut bytes).cannot("read", path)?;
+    if bytes.len() as u64 > MAX_INPUT_BYTES {
+        return Err(Error::usage(format!(
+            "{name} is over the limit of {} MiB",
+            MAX_INPUT_BYTES >> 20
+        )));
+    }
+    let decoded = text::decode(&bytes)
+        .ok_or_else(|| Error::usage(format!("{name} is not text; save it as UTF-8 text")))?;
+    Ok(Selection::Own { name, text: decoded.text })
+}
+
+fn seconds(typed: &str) -> Result<f64, &'static str> {
+    let seconds = typed.trim_end_matches('s').trim().parse().ok();
+    seconds.filter(|seconds| (0.001..=3600.0).contains(seconds)).ok_or("give 0.001 to 3600 seconds")
+}
+
+fn jobs(typed: &str) -> Result<NonZeroUsize, &'static str> {
+    typed.parse().ok().filter(|jobs: &NonZeroUsize| jobs.get() <= 256).ok_or("give 1 to 256")
 }

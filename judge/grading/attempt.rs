@@ -122,6 +122,7 @@ fn transcript(dialogue: &Dialogue) -> Transcript {
             break;
         }
     }
-    let is_cut = dialogue.transcript_is_cut || backwards.len() > TRANSCRIPT_LINES;
-    Transcript { lines: backwards.into_iter().take(TRANSCRIPT_LINES).rev().collect(), is_cut }
+    let lacks_start = backwards.len() > TRANSCRIPT_LINES;
+    let lines = backwards.into_iter().take(TRANSCRIPT_LINES).rev().collect();
+    Transcript { lines, lacks_start, lacks_end: dialogue.transcript_is_cut }
 }

@@ -4,9 +4,11 @@ mod attempt;
 mod compare;
 mod contender;
 mod data;
+mod own_input;
 pub mod preview;
 mod referee;
 mod schedule;
+mod submission;
 mod verdict;
 
 use std::num::NonZeroUsize;
@@ -17,6 +19,7 @@ pub use compare::{DiffLine, DiffSide, Difference, Mismatch};
 pub use contender::Contender;
 use data::Data;
 use referee::Referee;
+pub use submission::{Ran, Report, Selection, Step, Submission};
 pub use verdict::{Failure, Grade, Judged, TestResult, Transcript, Verdict};
 
 use crate::error::{Error, Result};

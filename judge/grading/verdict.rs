@@ -85,8 +85,8 @@ impl Failure {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Transcript {
     pub lines: Vec<(Side, String)>,
-    /// Some of the dialogue is not in `lines`.
-    pub is_cut: bool,
+    pub lacks_start: bool,
+    pub lacks_end: bool,
 }
 
 /// One judged run.

@@ -1,4 +1,5 @@
 //! What a learner needs around the judge.
 
+pub mod attempt;
 pub mod course;
 pub mod history;

@@ -1,0 +1,100 @@
+//! A submission's verdict as JSON.
+
+use std::time::Duration;
+
+use serde::Serialize;
+
+use super::failure;
+use crate::grading::{Failure, Mismatch, Ran, Report, Submission, TestResult, Verdict};
+use crate::sandbox::Side;
+
+#[derive(Serialize)]
+pub struct Body<'a, C> {
+    problem: &'a str,
+    language: &'a str,
+    file: &'a str,
+    verdict: Verdict,
+    solved: bool,
+    /// The compiler's message, or the reason for the first failure.
+    message: Option<String>,
+    tests: Vec<Row<'a>>,
+    counterexample: Option<C>,
+    #[serde(flatten)]
+    own: Option<Own<'a>>,
+}
+
+#[derive(Serialize)]
+struct Row<'a> {
+    name: &'a str,
+    verdict: Verdict,
+    cpu_ms: u64,
+    wall_ms: u64,
+    memory_kib: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    message: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mismatch: Option<&'a Mismatch>,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    stderr: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    transcript: Option<Vec<String>>,
+}
+
+/// Only with `--input`.
+#[derive(Serialize)]
+struct Own<'a> {
+    input: &'a str,
+    expected: String,
+    output: String,
+}
+
+pub fn body<'a, C>(
+    submission: &'a Submission,
+    report: &'a Report,
+    solved: bool,
+    counterexample: Option<C>,
+) -> Body<'a, C> {
+    let rows = |ran: &'a Ran| ran.grade.results.iter().map(|result| row(result, ran)).collect();
+    let tests: Vec<Row> = report.ran().map(rows).unwrap_or_default();
+    let message = match report {
+        Report::CompileError(message) => Some(message.clone()),
+        Report::Ran(_) => tests.iter().find_map(|row| row.message.clone()),
+    };
+    let own = report.ran().and_then(|ran| ran.own.as_ref()).map(|(own, output)| Own {
+        input: &own.input,
+        expected: String::from_utf8_lossy(&own.answer).into_owned(),
+        output: String::from_utf8_lossy(output).into_owned(),
+    });
+    Body {
+        problem: &submission.problem.id,
+        language: &submission.source.language.id,
+        file: &submission.source.name,
+        verdict: report.verdict(),
+        solved,
+        message,
+        tests,
+        counterexample,
+        own,
+    }
+}
+
+fn row<'a>(TestResult { name, judged }: &'a TestResult, ran: &Ran) -> Row<'a> {
+    let milliseconds = |time: Duration| (time.as_secs_f64() * 1000.0).round() as u64;
+    let turn = |(side, line): &(Side, String)| {
+        format!("{}{line}", if *side == Side::Solution { '>' } else { '<' })
+    };
+    Row {
+        name,
+        verdict: judged.verdict(),
+        cpu_ms: milliseconds(judged.cpu),
+        wall_ms: milliseconds(judged.wall),
+        memory_kib: judged.memory >> 10,
+        message: failure::reason(judged, ran.contender.limits()),
+        mismatch: match &judged.failure {
+            Some(Failure::Mismatch(mismatch)) => Some(mismatch),
+            _ => None,
+        },
+        stderr: &judged.stderr,
+        transcript: judged.transcript.as_ref().map(|all| all.lines.iter().map(turn).collect()),
+    }
+}
