@@ -5,6 +5,8 @@ mod programs;
 
 use std::path::PathBuf;
 
+use sha2::{Digest, Sha256};
+
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 fn main() -> Result<()> {
@@ -13,4 +15,8 @@ fn main() -> Result<()> {
     println!("cargo::rerun-if-changed=solutions");
     problems::embed(&out)?;
     programs::embed(&out)
+}
+
+fn sha256_hex(bytes: &[u8]) -> String {
+    Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
 }

@@ -52,6 +52,9 @@
 //! The library uses only `std` and compiles under editions 2018 to 2024, because exported
 //! packages carry its source. Within one [`VERSION`], seeded output never changes.
 
+// Their advice needs a newer compiler than contest systems have.
+#![allow(clippy::collapsible_if, clippy::unnecessary_map_or, clippy::manual_is_multiple_of)]
+
 mod case;
 mod format;
 mod game;

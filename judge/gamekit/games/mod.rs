@@ -1,8 +1,7 @@
 //! Games that several problems share, each with its strategy.
 //!
 //! `judge new --from` pastes a game's source in place of a line `use gamekit::games::NAME::*;`,
-//! so that the copy can be edited. A game therefore imports only `crate::*` and `std`, or
-//! another game as `use crate::games::NAME::*;`.
+//! so that the copy can be edited. A game therefore uses only the public interface.
 
 pub mod fibonacci;
 pub mod kayles;

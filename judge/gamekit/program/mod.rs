@@ -73,7 +73,7 @@ fn dispatch(rules: &Rules) -> Result<i32, String> {
     match &arguments[..] {
         [flag, request @ ..] if flag == "--request" => {
             let reply = requests::answer(rules, request)?;
-            io::stdout().write_all(reply.0.as_bytes()).map_err(|error| error.to_string())?;
+            write!(io::stdout(), "\n{}", reply.0).map_err(|error| error.to_string())?;
             io::stdout().flush().map_err(|error| error.to_string())?;
             Ok(0)
         }

@@ -1,5 +1,5 @@
 //! The judge's questions. A reply is `{"Ok": ...}`, or `{"Err": why}` when the input is at fault;
-//! a fault in the rules goes to stderr with a failing exit code.
+//! it is the last line of stdout. A fault in the rules goes to stderr with a failing exit code.
 
 use super::json::{Json, array, object};
 use super::rules::{Rules, now_doing};

@@ -1,0 +1,31 @@
+//! The rules programs and reference solutions that were compiled into this binary.
+
+use std::fs::OpenOptions;
+use std::io::Write;
+use std::os::unix::fs::{OpenOptionsExt, symlink};
+
+use crate::error::{IoContext, Result};
+use crate::files::sha256_hex;
+use crate::toolchain::{Cache, Key, Program};
+
+include!(concat!(env!("OUT_DIR"), "/programs.rs"));
+static EXECUTABLE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/programs.bin"));
+
+/// The built-in program that was compiled from exactly this source, if there is one.
+pub fn program(source: &str, cache: &Cache) -> Result<Option<Program>> {
+    let hash = sha256_hex(source.as_bytes());
+    if !SOURCE_HASHES.contains(&hash.as_str()) {
+        return Ok(None);
+    }
+    let entry = cache.entry(&Key::new("built-in").with(EXECUTABLE_HASH), |folder| {
+        let path = folder.join("programs");
+        let file = OpenOptions::new().write(true).create_new(true).mode(0o755).open(&path);
+        file.and_then(|mut file| file.write_all(EXECUTABLE)).cannot("write", &path)?;
+        // The executable tells by its name which program to be.
+        SOURCE_HASHES
+            .iter()
+            .try_for_each(|name| symlink("programs", folder.join(name)))
+            .cannot("write in", folder)
+    })?;
+    Ok(Some(Program::native(entry, &hash)))
+}
