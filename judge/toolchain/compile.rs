@@ -11,7 +11,7 @@ use super::program::Recipe;
 use super::template::Values;
 use super::{Key, Library, Program, Source, Toolchain, java, library};
 use crate::error::{Error, IoContext, Kind, Result};
-use crate::sandbox::{self, Limit, Limits, MIB, Outcome, Run};
+use crate::sandbox::{self, Confinement, Launcher, Limit, Limits, MIB, Outcome, Run};
 
 const MAX_WRITTEN_MIB: u64 = 256;
 
@@ -129,7 +129,7 @@ impl Toolchain {
             None => None,
         };
         let _header = self.use_header(source, installation, options, &mut compiler);
-        match self.run_compiler(&compiler, folder)? {
+        match self.run_compiler(&compiler, folder, self.confinement)? {
             Ok(()) => Ok(Ok(())),
             Err(message) if options.debug && lacks_sanitizers(&message) => Err(Error::new(
                 Kind::Toolchain,
@@ -153,10 +153,11 @@ impl Toolchain {
         &self,
         compiler: &sandbox::Program,
         folder: &Path,
+        confinement: Confinement,
     ) -> Result<Result<(), String>> {
         let limits = self.compile_limits();
         let outcome =
-            self.launcher().run(Run::new(compiler, limits).compiler().writable(folder))?;
+            Launcher::new(confinement).run(Run::new(compiler, limits).compiler().writable(folder))?;
         if outcome.succeeded() {
             return Ok(Ok(()));
         }

@@ -6,7 +6,7 @@ use super::compile::write_file;
 use super::discovery::Installation;
 use super::{Entry, Key, Toolchain};
 use crate::error::{Error, Kind, Result};
-use crate::sandbox;
+use crate::sandbox::{self, Confinement};
 
 /// Libraries and the programs that use them ignore `config.toml`'s flags, so that they behave the
 /// same for everybody.
@@ -18,7 +18,8 @@ pub(super) const FLAGS: [&str; 5] = [
     "-Cembed-bitcode=no",
 ];
 
-/// Only text: nothing is built until a program that is not in the cache needs it.
+/// Trusted text, built without confinement. Nothing is built until a program that is not in the
+/// cache needs it.
 #[derive(Clone, Copy, Debug)]
 pub struct Library<'a> {
     pub name: &'a str,
@@ -55,7 +56,9 @@ impl Toolchain {
                 FLAGS.into_iter().chain(["--crate-type=rlib", "-Awarnings", &crate_name, &root]);
             compiler.args = args.map(OsString::from).collect();
             rustc.equip(&mut compiler);
-            self.run_compiler(&compiler, folder)?.map_err(|message| {
+            // The text is the judge's own, and rustc moves an archive between folders, which
+            // Landlock cannot allow before Linux 5.19.
+            self.run_compiler(&compiler, folder, Confinement::Off)?.map_err(|message| {
                 let cause = format!("{} cannot build {name}; is it too old?", rustc.version);
                 Error::new(Kind::Toolchain, format!("{cause}\n{message}"))
             })

@@ -1,0 +1,78 @@
+//! Finding toolchains, and `judge doctor`.
+
+use super::*;
+use crate::support::has_tool;
+
+fn with_path(user: &User, path: &str, arguments: &[&str]) -> Run {
+    let mut command = user.command(arguments);
+    command.env("PATH", path).env("PYENV_ROOT", user.path("pyenv")).output().unwrap().into()
+}
+
+#[test]
+fn a_missing_compiler_gets_the_install_command() {
+    let user = learner();
+    user.write("a.cpp", "int main() {}");
+    let run = with_path(&user, "/nowhere", &["submit", "./seven", "a.cpp"]);
+    run.exits(2).says("`g++`").says("sudo apt install g++");
+}
+
+#[test]
+fn a_compiler_in_the_current_folder_is_never_run() {
+    let user = learner();
+    user.write("a.c", SEVEN_C);
+    user.script("gcc", "exit 0");
+    with_path(&user, ".", &["submit", "./seven", "a.c"]).exits(2).says("not on the PATH");
+}
+
+#[test]
+fn a_shim_is_asked_once_and_again_when_the_default_version_changes() {
+    if !has_tool("python3") {
+        return;
+    }
+    let user = learner();
+    let ask = ["-c", "import sys; print(sys.executable, end='')"];
+    let real = Run::from(std::process::Command::new("python3").args(ask).output().unwrap()).stdout;
+    user.script("shims/python3", &format!("echo >> {:?}\nexec {real:?} \"$@\"", user.path("calls")));
+    let calls_after = |source: &str| {
+        user.write("a.py", source);
+        let shims = user.path("shims");
+        with_path(&user, shims.to_str().unwrap(), &["submit", "./seven", "a.py"]).exits(0);
+        user.read("calls").len()
+    };
+    assert_eq!(calls_after("print(7)"), 1);
+    assert_eq!(calls_after("print(3 + 4)"), 1);
+    user.write("pyenv/version", "3.13\n");
+    assert_eq!(calls_after("print(7)"), 2);
+}
+
+#[test]
+fn a_judge_installed_beside_a_toolchain_is_unreadable() {
+    let user = learner();
+    let copy = user.write("prefix/bin/judge", "7\n");
+    let other = user.write("prefix/bin/other", "7\n");
+    user.configure(format!("[languages.c]\nread = [{:?}]", user.path("prefix/bin")));
+    let source = |path| format!("#include <stdio.h>\nint main(void) {{ printf(\"%d\",\n#include {path:?}\n); }}");
+    assert_eq!(user.verdict("a.c", source(&other)), "AC");
+    assert_eq!(user.verdict("a.c", source(&copy)), "CE");
+}
+
+#[test]
+fn doctor_runs_every_language() {
+    if !["gcc", "g++", "python3", "pypy3", "javac", "node"].into_iter().all(has_tool) {
+        return;
+    }
+    let report = User::new().judge(&["doctor", "--json"]).exits(0).json();
+    let languages = report["languages"].as_array().unwrap();
+    assert_eq!(languages.len(), 7);
+    assert!(languages.iter().all(|language| language["status"] == "works"), "{report}");
+    assert!(!report["protections"].as_array().unwrap().is_empty());
+}
+
+#[test]
+fn doctor_tells_missing_from_broken() {
+    let user = User::new();
+    user.script("bin/node", "echo no version is set >&2; exit 1");
+    let run = with_path(&user, user.path("bin").to_str().unwrap(), &["doctor"]);
+    run.exits(1).says("missing  Java ").says("sudo apt install default-jdk");
+    run.says("broken   JavaScript").says("no version is set");
+}
