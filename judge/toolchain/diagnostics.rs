@@ -37,8 +37,26 @@ impl Names {
             without_drafts(stderr).replace(&format!("file://{folder}"), "").replace(&folder, "");
         // The memory map that follows a sanitizer's summary means nothing to a learner.
         let text = text.split("Shadow bytes around the buggy address").next().unwrap_or_default();
-        let lines = text.lines().filter(|line| !is_runtime_noise(line));
-        self.restore(&without_repeats(lines))
+        let lines: Vec<&str> = text.lines().filter(|line| !is_runtime_noise(line)).collect();
+        self.restore(&without_repeats(&self.own_frames(&lines)))
+    }
+
+    /// Leaves out the library's frames of a sanitizer's trace and of a Rust backtrace.
+    fn own_frames<'a>(&self, lines: &[&'a str]) -> Vec<&'a str> {
+        let place = format!("{}:", self.stored);
+        let is_sanitizer_frame = |line: &str| line.starts_with("    #") && line.contains(" 0x");
+        let has_own = lines.iter().any(|line| is_sanitizer_frame(line) && line.contains(&place));
+        let is_rust_library = |line: &str| line.trim_start().starts_with("at /rustc/");
+        let mut kept = Vec::new();
+        for &line in lines {
+            if is_rust_library(line) {
+                // The line before names the function.
+                kept.pop();
+            } else if !(has_own && is_sanitizer_frame(line)) || line.contains(&place) {
+                kept.push(line);
+            }
+        }
+        kept
     }
 }
 
@@ -58,18 +76,20 @@ fn is_runtime_noise(line: &str) -> bool {
     // The environment is fixed, so this advice cannot be followed; `--debug` gives a backtrace.
     (line.starts_with("note: ") && line.contains("RUST_BACKTRACE"))
         || (line.trim_start().starts_with("at ") && line.contains("node:internal/"))
+        || line == "AddressSanitizer:DEADLYSIGNAL"
+        || line == "AddressSanitizer can not provide additional info."
 }
 
 /// Deep recursion leaves the same frame hundreds of times.
-fn without_repeats<'a>(lines: impl Iterator<Item = &'a str>) -> String {
-    let lines: Vec<&str> = lines.collect();
+fn without_repeats(lines: &[&str]) -> String {
     let mut text = String::new();
     for same in lines.chunk_by(|left, right| left == right) {
         let is_frame = same.len() > 3 && same[0].trim_start().starts_with("at ");
         let kept = if is_frame { &same[..1] } else { same };
         text.extend(kept.iter().flat_map(|line| [line, "\n"]));
         if is_frame {
-            text += &format!("\t[the line above, {} more times]\n", same.len() - 1);
+            let indent = &same[0][..same[0].len() - same[0].trim_start().len()];
+            text += &format!("{indent}[the line above, {} more times]\n", same.len() - 1);
         }
     }
     text

@@ -100,7 +100,7 @@ pub fn find(language: &Language, cache: &Cache) -> Result<Installation> {
     steering.sort();
     let key = Key::new("tool")
         .with(env!("CARGO_PKG_VERSION"))
-        .with(format!("{:?} {:?}", language.family, language.extensions))
+        .with(format!("{:?} {:?}", language.family, language.is_cpp()))
         .with(found.as_os_str().as_bytes())
         .with_all(&language.read)
         .with_all(steering.iter().flat_map(|(name, value)| [name.as_bytes(), value.as_bytes()]));

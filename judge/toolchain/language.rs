@@ -62,6 +62,10 @@ impl Language {
         self.extensions.first().unwrap_or(&self.id)
     }
 
+    pub(super) fn is_cpp(&self) -> bool {
+        self.compile.iter().chain(&self.tool).any(|word| word.contains("++"))
+    }
+
     pub(super) fn is_called(&self, name: &str) -> bool {
         self.aliases.iter().chain([&self.name]).any(|known| known.eq_ignore_ascii_case(name))
     }

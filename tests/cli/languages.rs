@@ -46,7 +46,7 @@ trait Submits {
 impl Submits for User {
     fn submit_with(&self, name: &str, source: impl AsRef<[u8]>, options: &[&str]) -> Run {
         self.write(name, source);
-        self.judge(&[&["submit"], options, &["--", "./seven", name]].concat())
+        self.judge(&[&["submit"], options, &["./seven", "--", name]].concat())
     }
 
     fn configure(&self, text: impl AsRef<[u8]>) {

@@ -41,7 +41,7 @@ pub fn ask(language: &Language, tool: &Path) -> Result<Installation> {
     let mut probe = Probe::default();
     let asked = match language.family {
         Family::Rust => probe.rust(tool),
-        Family::Gcc => probe.gcc(tool, language.extensions.iter().any(|own| own == "cpp")),
+        Family::Gcc => probe.gcc(tool, language.is_cpp()),
         Family::Python => probe.python(tool),
         Family::Java => probe.java(tool),
         Family::Node => probe.node(tool),

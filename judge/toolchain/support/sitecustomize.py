@@ -1,4 +1,5 @@
 """Runs before the program, and allows recursion a million deep."""
 import sys
 
-sys.setrecursionlimit(1100000)
+# A call through a decorator counts twice.
+sys.setrecursionlimit(2200000)

@@ -32,11 +32,11 @@ fn check(programs: Programs) {
         user.submit_with(programs.file, source, &options)
     };
     submit(programs.accepted, &[]).exits(0);
-    submit(programs.endless_recursion, &[]).exits(1).says("stack").never_says("Time limit");
-    submit(programs.fills_400_mb, &["--memory-limit", "64"]).exits(1).says("Memory limit");
-    submit(programs.spins, &["--time-limit", "0.2"]).exits(1).says("Time limit");
+    submit(programs.endless_recursion, &[]).exits(1).says("stack").never_says("Time Limit");
+    submit(programs.fills_400_mb, &["--memory-limit", "64"]).exits(1).says("Memory Limit");
+    submit(programs.spins, &["--time-limit", "0.2"]).exits(1).says("Time Limit");
     let crash = submit(programs.crashes, &[]);
-    crash.exits(1).says("Runtime error").says(programs.crash_names).never_says("cache");
+    crash.exits(1).says("Runtime Error").says(programs.crash_names).never_says("cache");
 }
 
 #[test]
