@@ -39,16 +39,29 @@ fn with_neighbours(path: &Path, languages: &Languages) -> Result<Source> {
         Family::Python => &["py"],
         _ => return Ok(source),
     };
-    let is_neighbour = |file: &Path| {
-        // Only a module that is named can be imported; another one's mistakes must not matter.
-        let stem = file.file_stem().unwrap_or_default().to_string_lossy();
-        let may_be_used = source.language.family == Family::Gcc || source.text.contains(&*stem);
-        has_extension(file, wanted) && file.file_name() != path.file_name() && may_be_used
-    };
+    let is_neighbour =
+        |file: &Path| has_extension(file, wanted) && file.file_name() != path.file_name();
     let folder = path.parent().filter(|parent| !parent.as_os_str().is_empty());
     let files = read_files(folder.unwrap_or(Path::new(".")), 1, is_neighbour)?;
-    source.companions = decoded(files, &source.language);
+    source.companions = named_in(&source.text, decoded(files, &source.language));
     Ok(source)
+}
+
+/// The files that `text` names, directly or through one another. Another file's mistakes and
+/// changes must not matter.
+fn named_in(text: &str, mut others: Vec<Companion>) -> Vec<Companion> {
+    let mut named = Vec::new();
+    let mut unread = vec![text.to_owned()];
+    while let Some(text) = unread.pop() {
+        let is_named = |file: &mut Companion| {
+            text.contains(file.path.strip_suffix(".py").unwrap_or(&file.path))
+        };
+        for file in others.extract_if(.., is_named) {
+            unread.push(String::from_utf8_lossy(&file.bytes).into_owned());
+            named.push(file);
+        }
+    }
+    named
 }
 
 fn from_files(folder: &Path, mut files: Vec<Companion>, languages: &Languages) -> Result<Source> {

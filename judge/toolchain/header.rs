@@ -29,7 +29,7 @@ impl Drop for Wanted {
         };
         let mut command = Command::new(judge);
         command.args(["doctor", "--precompile", &self.language]).process_group(0);
-        command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+        command.current_dir("/").stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
         if let Ok(mut child) = command.spawn() {
             let _ = std::thread::Builder::new().spawn(move || child.wait());
         }

@@ -83,3 +83,15 @@ fn a_time_factor_is_opt_in() {
     user.configure("[languages.c]\ntime_factor = 20");
     assert_eq!(user.verdict("a.c", source), "AC");
 }
+
+#[test]
+fn the_manuals_example_works() {
+    if !has_tool("perl") {
+        return;
+    }
+    let manual = include_str!("../../../docs/languages.md");
+    let example = manual.split("```toml\n").nth(1).unwrap().split("```").next().unwrap();
+    let user = learner();
+    user.configure(example);
+    user.submit("a.pl", "use strict; print 7;").exits(0).says("Perl");
+}

@@ -39,8 +39,10 @@ fn a_python_checker_imports_its_modules() {
     }
     let user = learner();
     user.write("seven/check/main.py", "import codes\nexit(codes.code(int(input())))");
-    user.write("seven/check/codes.py", "def code(n): return 42 if n else 43");
+    user.write("seven/check/codes.py", "from more import code");
+    user.write("seven/check/more.py", "def code(n): return 42 if n else 43");
     assert_checks(&user, "check");
+    user.write("seven/check/unrelated.py", "not Python at all");
     assert_checks(&user, "check/main.py");
 }
 

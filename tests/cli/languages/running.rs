@@ -86,14 +86,14 @@ fn cpp() {
     c_family("g++", "cpp", "w 1/A.CC");
 }
 
-fn python_family(tool: &'static str, language: &'static str) {
+fn python_family(tool: &'static str, language: &'static str, before: &'static str) {
     check(Programs {
         tool,
         language,
         file: "w 1/a.py",
-        before: "import os\ndef down(n): return down(n - 1) + 0 if n else 7",
+        before,
         after: "",
-        accepted: "if 'ONLINE_JUDGE' in os.environ: print('必勝', down(1000000)); exit()",
+        accepted: "if 'ONLINE_JUDGE' in os.environ: print('必勝', down(DEPTH)); exit()",
         endless_recursion: "down(-1)",
         fills_400_mb: "a = [1] * 50_000_000",
         spins: "while True: pass",
@@ -104,12 +104,15 @@ fn python_family(tool: &'static str, language: &'static str) {
 
 #[test]
 fn python() {
-    python_family("python3", "python");
+    let before = "import os; DEPTH = 1000000\ndef down(n): return down(n - 1) if n else 7";
+    python_family("python3", "python", before);
 }
 
 #[test]
 fn pypy() {
-    python_family("pypy3", "pypy");
+    // PyPy takes about a kilobyte for each call, so a million do not fit in the limit.
+    let before = "import os; DEPTH = 100000\ndef down(n): return down(n - 1) if n else 7";
+    python_family("pypy3", "pypy", before);
 }
 
 #[test]
@@ -168,6 +171,6 @@ fn debug_shows_the_line_that_left_an_array() {
     if has_tool("g++") {
         let source = "int main(int count, char**) {\nvolatile int* a = new int[4];\nreturn a[count + 3]; }";
         let run = learner().submit_with("a.cpp", source, &["--debug"]);
-        run.exits(1).says("a.cpp:3").never_says("cache").never_says("Shadow");
+        run.exits(1).says("a.cpp:3").never_says("cache").never_says("libc_start").never_says("Shadow");
     }
 }
