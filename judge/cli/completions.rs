@@ -1,12 +1,46 @@
 //! `judge completions`.
 
-use super::Status;
-use crate::error::{Error, Result};
+use clap::builder::PossibleValuesParser;
+use clap::{Arg, Command, CommandFactory};
+use clap_complete::Shell;
 
-/// Not built yet
+use super::{Cli, Status};
+use crate::error::Result;
+use crate::problem::catalogue;
+use crate::render::output;
+
+/// Print a script that completes commands, flags and problem ids in your shell
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "Examples:
+  judge completions bash > ~/.local/share/bash-completion/completions/judge
+  judge completions fish > ~/.config/fish/completions/judge.fish
+  judge completions zsh > ~/.zfunc/_judge")]
+pub struct Args {
+    shell: Shell,
+}
 
-pub fn run(_args: Args, _json: bool) -> Result<Status> {
-    Err(Error::usage("this command is not built yet"))
+pub fn run(args: Args, json: bool) -> Result<Status> {
+    let mut script = Vec::new();
+    clap_complete::generate(args.shell, &mut with_choices(Cli::command()), "judge", &mut script);
+    let script = String::from_utf8_lossy(&script);
+    if json {
+        output::print_json(&serde_json::json!({ "script": script }));
+    } else {
+        output::print(&script);
+    }
+    Ok(Status::Fine)
+}
+
+/// The parser takes any problem or language, but a shell should offer the built-in ones.
+fn with_choices(command: Command) -> Command {
+    let offer = |argument: Arg| match argument.get_id().as_str() {
+        "problem" | "problems" | "from" => argument.value_parser(PossibleValuesParser::new(
+            catalogue::PROBLEMS.iter().map(|entry| entry.id),
+        )),
+        "language" => {
+            argument.value_parser(["rust", "c", "cpp", "python", "pypy", "java", "javascript"])
+        }
+        _ => argument,
+    };
+    command.mut_args(offer).mut_subcommands(with_choices)
 }

@@ -1,12 +1,83 @@
 //! `judge history`.
 
+use std::io::IsTerminal;
+
+use serde::Serialize;
+
 use super::Status;
 use crate::error::{Error, Result};
+use crate::files::text::visible;
+use crate::problem;
+use crate::render::{output, practice};
+use crate::tutor::history::{History, Record};
 
-/// Not built yet
+const RECENT: usize = 30;
+
+/// List your past submissions, or print the source of one
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "Examples:
+  judge history nim
+  judge history --source 12 > earlier.rs")]
+pub struct Args {
+    /// Only this problem's submissions
+    problem: Option<String>,
+    /// List every submission, not only the latest 30
+    #[arg(long)]
+    all: bool,
+    /// Print the source of the submission with this number
+    #[arg(long, value_name = "N", conflicts_with = "all")]
+    source: Option<usize>,
+}
 
-pub fn run(_args: Args, _json: bool) -> Result<Status> {
-    Err(Error::usage("this command is not built yet"))
+#[derive(Serialize)]
+struct Row<'a> {
+    number: usize,
+    #[serde(flatten)]
+    record: &'a Record,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    source: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct Listing<'a> {
+    submissions: Vec<Row<'a>>,
+}
+
+pub fn run(args: Args, json: bool) -> Result<Status> {
+    let history = History::of_user()?;
+    let mut attempts: Vec<(usize, Record)> = (1..).zip(history.records()?).collect();
+    if let Some(typed) = args.problem {
+        // A problem that has since been moved or deleted still has its history.
+        let is_recorded = attempts.iter().any(|(_, record)| record.problem == typed);
+        let id = if is_recorded { typed } else { problem::find(&typed)?.id };
+        attempts.retain(|(_, record)| record.problem == id);
+    }
+    let mut source = None;
+    if let Some(wanted) = args.source {
+        attempts.retain(|(number, _)| *number == wanted);
+        let (_, record) = attempts.first().ok_or_else(|| {
+            Error::usage(format!(
+                "there is no submission {wanted} here; the list gives the numbers"
+            ))
+        })?;
+        source = Some(history.source(record)?);
+    }
+    let source = source.as_deref();
+    if json {
+        let rows = attempts.iter().map(|(number, record)| Row { number: *number, record, source });
+        output::print_json(&Listing { submissions: rows.collect() });
+    } else if let Some(source) = source {
+        print_source(source);
+    } else {
+        let earlier = if args.all { 0 } else { attempts.len().saturating_sub(RECENT) };
+        output::print(&practice::history(&attempts[earlier..], earlier));
+    }
+    Ok(Status::Fine)
+}
+
+/// A file or a pipe gets the source unchanged.
+fn print_source(source: &str) {
+    let mut stdout = std::io::stdout();
+    let text = if stdout.is_terminal() { &visible(source) } else { source };
+    let _ = std::io::Write::write_all(&mut stdout, text.as_bytes());
 }

@@ -1,12 +1,45 @@
 //! `judge list`.
 
+use serde_json::json;
+
 use super::Status;
-use crate::error::{Error, Result};
+use crate::error::Result;
+use crate::problem::Lang;
+use crate::render::{output, practice};
+use crate::tutor::course::{Course, Stage};
+use crate::tutor::history::Progress;
 
-/// Not built yet
+/// List the problems by chapter, with their difficulty and your progress
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "Examples:
+  judge list
+  judge list --lang zh-Hant")]
+pub struct Args {
+    /// The language of the titles [default: from the locale]
+    #[arg(long, ignore_case = true)]
+    lang: Option<Lang>,
+}
 
-pub fn run(_args: Args, _json: bool) -> Result<Status> {
-    Err(Error::usage("this command is not built yet"))
+pub fn run(args: Args, json: bool) -> Result<Status> {
+    let lang = args.lang.unwrap_or_else(Lang::from_locale);
+    let course = Course::load(lang)?;
+    if json {
+        let row = |stage: &Stage| {
+            json!({
+                "id": stage.id,
+                "title": stage.title,
+                "chapter": stage.chapter,
+                "difficulty": stage.difficulty,
+                "interactive": stage.interactive,
+                "tried": stage.progress != Progress::Untried,
+                "solved": stage.progress == Progress::Solved,
+            })
+        };
+        let problems: Vec<_> = course.stages.iter().map(row).collect();
+        let next = course.next().map(|stage| &stage.id);
+        output::print_json(&json!({ "problems": problems, "next": next }));
+    } else {
+        output::print(&practice::course(&course, lang));
+    }
+    Ok(Status::Fine)
 }

@@ -1,12 +1,65 @@
 //! `judge start`.
 
+use std::path::Path;
+
+use serde_json::json;
+
 use super::Status;
 use crate::error::{Error, Result};
+use crate::problem::{self, Lang};
+use crate::render::{output, practice};
+use crate::sandbox::Confinement;
+use crate::toolchain::Toolchain;
+use crate::tutor::course::Course;
+use crate::tutor::history::History;
+use crate::tutor::starter;
 
-/// Not built yet
+/// Write a starter file that already reads the input; never overwrites
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "Examples:
+  judge start
+  judge start nim --language python")]
+pub struct Args {
+    /// A problem's id or folder [default: the next one that you have not solved]
+    problem: Option<String>,
+    /// rust, c, cpp, python, java or javascript [default: that of your last submission, or rust]
+    #[arg(short, long)]
+    language: Option<String>,
+}
 
-pub fn run(_args: Args, _json: bool) -> Result<Status> {
-    Err(Error::usage("this command is not built yet"))
+pub fn run(args: Args, json: bool) -> Result<Status> {
+    let typed = args.problem.map_or_else(next_unsolved, Ok)?;
+    let problem = problem::find(&typed)?;
+    let toolchain = Toolchain::open(Confinement::On)?;
+    let languages = toolchain.languages();
+    let language = match args.language {
+        Some(name) => languages.named(&name)?,
+        None => History::of_user()?
+            .latest()
+            .and_then(|record| languages.named(&record.language).ok())
+            .map_or_else(|| languages.named("rust"), Ok)?,
+    };
+    let started = starter::start(&problem, &language, Path::new(""), &toolchain)?;
+    if json {
+        output::print_json(&json!({
+            "problem": problem.id,
+            "language": language.id,
+            "file": started.file.display().to_string(),
+            "created": started.created,
+            "cargo_toml": started.manifest,
+        }));
+        return Ok(Status::Fine);
+    }
+    let implied =
+        problem::find_for_source(&started.file).is_ok_and(|it| it.folder == problem.folder);
+    let is_usual = languages.for_file(&started.file).is_some_and(|usual| usual.id == language.id);
+    let (typed, language) = ((!implied).then_some(&*typed), (!is_usual).then_some(&*language.id));
+    let steps = practice::first_steps(&problem, typed, &started, language);
+    output::print(&(practice::started(&started) + &steps));
+    Ok(Status::Fine)
+}
+
+fn next_unsolved() -> Result<String> {
+    let next = Course::load(Lang::En)?.next().map(|stage| stage.id.clone());
+    next.ok_or_else(|| Error::usage("you have solved every problem; name one to start it again"))
 }

@@ -1,6 +1,7 @@
 //! `judge submit`.
 
 mod desk;
+mod watch;
 
 use std::io::{IsTerminal, Read};
 use std::num::NonZeroUsize;
@@ -20,18 +21,16 @@ const DEBUG_ALLOWANCE: u8 = 3;
 
 /// Compile a solution, run it on the tests and judge it
 #[derive(clap::Args)]
-#[command(allow_missing_positional = true)]
+#[command(override_usage = "judge submit [OPTIONS] [PROBLEM] <FILE>")]
 #[command(after_help = "Examples:
   judge submit nim.rs
   judge submit wythoff attempt.cpp --all
   judge submit nim.py --watch
   echo '1  3  1 2 4' | judge submit nim.rs --input -")]
 pub struct Args {
-    /// A problem's id or folder [default: from the file's name]
-    problem: Option<PathBuf>,
-    /// The solution's source
-    #[arg(value_hint = clap::ValueHint::FilePath)]
-    file: PathBuf,
+    /// A problem's id or folder, then the source; alone, the file's name gives the problem
+    #[arg(required = true, value_name = "FILE", value_hint = clap::ValueHint::AnyPath)]
+    paths: Vec<PathBuf>,
     /// Go on after a failure, and list every test
     #[arg(long)]
     all: bool,
@@ -74,38 +73,43 @@ pub struct Args {
 }
 
 pub fn run(args: Args, json: bool) -> Result<Status> {
-    let problem = args.problem()?;
+    let (problem, file) = problem_and_file(&args.paths)?;
     let mut desk = Desk::new(&args, json)?;
-    Ok(match desk.submit(&problem, &args.file)?.verdict {
+    if args.watch {
+        return watch::run(desk, problem, file).map(|()| Status::Fine);
+    }
+    Ok(match desk.submit(&problem, file)?.verdict {
         Verdict::Accepted => Status::Fine,
         Verdict::JudgeError => Status::Broken,
         _ => Status::Rejected,
     })
 }
 
-impl Args {
-    fn problem(&self) -> Result<Problem> {
-        let file = self.file.display();
-        match &self.problem {
-            Some(problem)
-                if problem.is_file()
-                    && !self.file.is_file()
-                    && problem::find(&self.file).is_ok() =>
-            {
-                let fix = format!("judge submit {file} {}", problem.display());
-                Err(Error::usage(format!("the problem comes before the file: {fix}")))
+fn problem_and_file(paths: &[PathBuf]) -> Result<(Problem, &Path)> {
+    let is_problem = |path: &Path| !path.is_file() && problem::find(path).is_ok();
+    match paths {
+        [only] if is_problem(only) => Err(Error::usage(format!(
+            "{0} is a problem; name your solution too: judge submit {0} FILE",
+            only.display()
+        ))),
+        [file] => {
+            if !file.is_file() {
+                // Reading says what is wrong with it.
+                text::read_bytes(file, 0)?;
             }
-            Some(problem) => problem::find(problem),
-            None if self.file.is_file() => problem::find_for_source(&self.file),
-            None if problem::find(&self.file).is_ok() => Err(Error::usage(format!(
-                "{file} is a problem; name your solution too: judge submit {file} FILE"
-            ))),
-            None => {
-                text::read_bytes(&self.file, 0).and_then(|_| problem::find_for_source(&self.file))
-            }
+            Ok((problem::find_for_source(file)?, file))
         }
+        [file, problem] if file.is_file() && is_problem(problem) => Err(Error::usage(format!(
+            "the problem comes before the file: judge submit {} {}",
+            problem.display(),
+            file.display()
+        ))),
+        [problem, file] => Ok((problem::find(problem)?, file)),
+        _ => Err(Error::usage("submit one file at a time: judge submit [PROBLEM] FILE")),
     }
+}
 
+impl Args {
     fn limits(&self, problem: &Problem) -> Limits {
         let (own, allowance) = (problem.limits(), if self.debug { DEBUG_ALLOWANCE } else { 1 });
         Limits {

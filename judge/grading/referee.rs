@@ -11,8 +11,9 @@ use tempfile::{NamedTempFile, TempDir};
 
 use super::data::{Data, OnDisk};
 use super::{Failure, preview};
-use crate::error::{Error, IoContext, Result};
+use crate::error::{Error, IoContext, Kind, Result};
 use crate::problem::{Helper, Problem, Protocol};
+use crate::rules::Rules;
 use crate::sandbox::{Exit, Input, Limits, MIB, Outcome, Run};
 use crate::toolchain::{Command, Compiled, Options, Program, Temporary, Toolchain};
 
@@ -39,6 +40,26 @@ pub struct Call<'a> {
     feedback: TempDir,
 }
 
+pub fn build_helper(
+    role: &str,
+    helper: &Helper,
+    problem: &Problem,
+    toolchain: &Toolchain,
+) -> Result<Program> {
+    if helper.is_rules {
+        return Ok(Rules::require(problem, toolchain)?.program().clone());
+    }
+    match toolchain.compile_path(&helper.source, &Options::default()) {
+        Ok(Compiled::Built(program)) => Ok(program),
+        Ok(Compiled::Failed(message)) => Err(Error::problem(format!(
+            "the {role} of {} does not compile:\n{message}",
+            problem.id
+        ))),
+        Err(error) if error.kind == Kind::Usage => Err(Error { kind: Kind::Problem, ..error }),
+        Err(error) => Err(error),
+    }
+}
+
 impl Referee {
     pub fn build(
         role: &'static str,
@@ -46,15 +67,7 @@ impl Referee {
         problem: &Problem,
         toolchain: &Toolchain,
     ) -> Result<Self> {
-        let program = match toolchain.compile_path(&helper.source, &Options::default())? {
-            Compiled::Built(program) => program,
-            Compiled::Failed(message) => {
-                let id = &problem.id;
-                return Err(Error::problem(format!(
-                    "the {role} of {id} does not compile:\n{message}"
-                )));
-            }
-        };
+        let program = build_helper(role, &helper, problem, toolchain)?;
         let Helper { protocol, arguments, .. } = helper;
         Ok(Self { role, program, protocol, arguments, workspace: toolchain.cache().temporary()? })
     }

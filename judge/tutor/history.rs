@@ -109,9 +109,15 @@ impl History {
         Ok(progress)
     }
 
-    pub fn source(&self, record: &Record) -> Result<Vec<u8>> {
+    /// The last record, if it can be read.
+    pub fn latest(&self) -> Option<Record> {
+        let [_, tail] = ends(&File::open(&self.path).ok()?).ok()?;
+        tail.rsplit(|&byte| byte == b'\n').find_map(|line| self.parse(line).ok()?)
+    }
+
+    pub fn source(&self, record: &Record) -> Result<String> {
         let path = self.source_path(&record.source_sha256);
-        fs::read(&path).cannot("read the saved source", &path)
+        fs::read_to_string(&path).cannot("read the saved source", &path)
     }
 
     fn source_path(&self, hash: &str) -> PathBuf {

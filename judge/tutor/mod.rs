@@ -3,3 +3,5 @@
 pub mod attempt;
 pub mod course;
 pub mod history;
+pub mod starter;
+pub mod watch;

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::Args;
 use crate::error::{Kind, Result};
-use crate::grading::{self, Report, Step, Stop, Submission, Verdict};
+use crate::grading::{self, Report, Selection, Step, Stop, Submission, Verdict};
 use crate::problem::Problem;
 use crate::render::output;
 use crate::render::submit::{self as render, json};
@@ -17,6 +17,8 @@ pub struct Desk<'a> {
     pub json: bool,
     pub toolchain: Toolchain,
     launchers: Vec<Launcher>,
+    /// An input from stdin or a pipe can be read only once.
+    read_once: Option<Selection>,
 }
 
 pub struct Handed {
@@ -32,8 +34,10 @@ impl<'a> Desk<'a> {
         {
             output::note(&warning);
         }
+        let is_stream = args.input.as_ref().is_some_and(|path| !path.is_file());
+        let read_once = is_stream.then(|| args.selection()).transpose()?;
         let launchers = grading::launchers(confinement, args.jobs);
-        Ok(Self { args, json, toolchain: Toolchain::open(confinement)?, launchers })
+        Ok(Self { args, json, toolchain: Toolchain::open(confinement)?, launchers, read_once })
     }
 
     pub fn submit(&mut self, problem: &Problem, file: &Path) -> Result<Handed> {
@@ -42,7 +46,7 @@ impl<'a> Desk<'a> {
         let submission = Submission {
             problem,
             source: &source,
-            selection: &args.selection()?,
+            selection: &self.read_once.clone().map_or_else(|| args.selection(), Ok)?,
             limits: args.limits(problem),
             stop: if args.all { Stop::AfterAll } else { Stop::AtFirstFailure },
             debug: args.debug,

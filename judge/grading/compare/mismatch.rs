@@ -1,7 +1,7 @@
 //! Describes the first difference from the few bytes around it.
 
 use serde::Serialize;
-use similar::{Algorithm, DiffTag, capture_diff_slices};
+use similar::{Algorithm, DiffOp, DiffTag, capture_diff_slices};
 
 use super::stream::Window;
 use super::{common_prefix, first_token, is_space};
@@ -111,16 +111,27 @@ struct Line {
 
 fn diff(comparison: &Comparison, answer: &Window, output: &Window) -> Vec<DiffLine> {
     let (old, new) = (lines(comparison, answer), lines(comparison, output));
-    // The lines that hold the mismatch never pair up, however alike their visible parts are.
-    let keys = |lines: &[Line], side: u8| -> Vec<Result<Vec<u8>, u8>> {
-        lines.iter().map(|line| line.key.clone().ok_or(side)).collect()
+    let steps = |pinned: bool| {
+        // The lines that hold the mismatch never pair up, however alike their visible parts are.
+        let keys = |lines: &[Line], window: &Window, side: u8| -> Vec<_> {
+            let place = |line: &Line| pinned.then(|| line.number.wrapping_sub(window.line));
+            lines.iter().map(|line| (place(line), line.key.clone().ok_or(side))).collect()
+        };
+        capture_diff_slices(Algorithm::Myers, &keys(&old, answer, 0), &keys(&new, output, 1))
     };
+    let paired = |steps: &[DiffOp]| -> usize {
+        let equal = steps.iter().filter(|step| step.tag() == DiffTag::Equal);
+        equal.map(|step| step.old_range().len()).sum()
+    };
+    // Answers repeat a few words, so lines move only if that explains more.
+    let (pinned, moved) = (steps(true), steps(false));
+    let steps = if paired(&moved) > paired(&pinned) { moved } else { pinned };
     let mut shown = Vec::new();
     let mut show = |side, lines: &[Line]| {
         let row = |line: &Line| DiffLine { side, line: line.number, text: line.text.clone() };
         shown.extend(lines.iter().map(row));
     };
-    for step in capture_diff_slices(Algorithm::Myers, &keys(&old, 0), &keys(&new, 1)) {
+    for step in steps {
         let (tag, in_old, in_new) = step.as_tag_tuple();
         if tag == DiffTag::Equal {
             show(DiffSide::Both, &new[in_new]);

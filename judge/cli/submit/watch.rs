@@ -1,0 +1,122 @@
+//! `judge submit --watch`: the screen and its keys.
+
+use std::io::{IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use super::desk::Desk;
+use crate::article::Article;
+use crate::error::{Error, Kind, Result};
+use crate::problem::{self, Lang, Problem};
+use crate::render::{output, practice, statement};
+use crate::tutor::course::Course;
+use crate::tutor::starter;
+use crate::tutor::watch::{Event, Watcher};
+
+const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J";
+
+struct Screen<'a> {
+    desk: Desk<'a>,
+    watcher: Watcher,
+    lang: Lang,
+    problem: Problem,
+    file: PathBuf,
+    hints_shown: usize,
+    solved: bool,
+}
+
+pub fn run(desk: Desk, problem: Problem, file: &Path) -> Result<()> {
+    let lang = desk.args.lang.unwrap_or_else(Lang::from_locale);
+    let (watcher, file) = (Watcher::new(file), file.to_owned());
+    let mut screen = Screen { desk, watcher, lang, problem, file, hints_shown: 0, solved: false };
+    // A fault in the first run is most likely in the command, and no save would mend it.
+    screen.judge()?;
+    screen.prompt();
+    loop {
+        let done = match screen.watcher.wait()? {
+            Event::Saved | Event::Key('r') => screen.judge(),
+            Event::Key('q') => return Ok(()),
+            Event::Key('h') => screen.hint(),
+            Event::Key('s') => screen.show(Article::statement),
+            Event::Key('e') if screen.solved => screen.show(Article::editorial),
+            Event::Key('n') => screen.next(),
+            Event::Key(_) => continue,
+        };
+        match done {
+            Err(error) if error.kind == Kind::Interrupted => return Err(error),
+            Err(error) => drop(crate::cli::report(&error, screen.desk.json)),
+            Ok(()) => {}
+        }
+        screen.prompt();
+    }
+}
+
+impl Screen<'_> {
+    fn judge(&mut self) -> Result<()> {
+        self.clear();
+        self.solved = false;
+        self.solved = self.desk.submit(&self.problem, &self.file)?.solved;
+        Ok(())
+    }
+
+    /// Each press gives one more, and after the last they begin again.
+    fn hint(&mut self) -> Result<()> {
+        let hints = Article::hints(&self.problem, self.lang)?;
+        let hint = hints.get(self.hints_shown % hints.len().max(1));
+        let hint = hint.ok_or_else(|| Error::usage(format!("{} has no hints", self.problem.id)))?;
+        self.hints_shown += 1;
+        self.say(&format!("\n{}", statement::text(hint)));
+        Ok(())
+    }
+
+    fn show(&self, article: fn(&Problem, Lang) -> Result<Article>) -> Result<()> {
+        let text = statement::text(&article(&self.problem, self.lang)?);
+        self.clear();
+        self.say(&text);
+        Ok(())
+    }
+
+    fn next(&mut self) -> Result<()> {
+        let course = Course::load(self.lang)?;
+        let Some(next) = course.next_after(&self.problem.id) else {
+            self.say("\nEvery other problem is solved.\n");
+            return Ok(());
+        };
+        let (problem, toolchain) = (problem::find(&next.id)?, &self.desk.toolchain);
+        let language =
+            toolchain.languages().choose(&self.file, self.desk.args.language.as_deref())?;
+        let folder = self.file.parent().unwrap_or(Path::new(""));
+        let started = starter::start(&problem, &language, folder, toolchain)?;
+        let is_new_chapter = problem.manifest.chapter != self.problem.manifest.chapter;
+        self.watcher.follow(&started.file);
+        (self.problem, self.file) = (problem, started.file.clone());
+        (self.hints_shown, self.solved) = (0, false);
+        self.show(Article::statement)?;
+        if let Some(chapter) = next.chapter.filter(|_| is_new_chapter) {
+            self.say(&format!(
+                "\nThis chapter opens with a lesson: judge show --chapter {chapter}"
+            ));
+        }
+        self.say(&format!("\n{}", practice::started(&started)));
+        Ok(())
+    }
+
+    fn prompt(&self) {
+        let progress = Course::load(self.lang).map(|course| practice::progress(&course, self.lang));
+        let keys = practice::watch_prompt(&self.file.display().to_string(), self.solved);
+        self.say(&format!("\n{}{keys}", progress.unwrap_or_default()));
+    }
+
+    /// With `--json`, stdout has nothing but the verdicts.
+    fn say(&self, text: &str) {
+        if self.desk.json { output::note(text.trim_end()) } else { output::print(text) }
+    }
+
+    fn clear(&self) {
+        let mut stdout = std::io::stdout();
+        let is_dumb = std::env::var_os("TERM").is_none_or(|term| term == "dumb");
+        if !self.desk.json && stdout.is_terminal() && !is_dumb {
+            // Not through `output`, which drops every escape under NO_COLOR.
+            let _ = stdout.write_all(CLEAR_SCREEN.as_bytes()).and_then(|()| stdout.flush());
+        }
+    }
+}

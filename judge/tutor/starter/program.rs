@@ -1,0 +1,220 @@
+//! Spells a problem's input layout in a programming language.
+
+use std::collections::HashMap;
+
+use serde::Deserialize;
+
+use crate::error::{Error, Kind, Result};
+use crate::problem::{Lang, Problem};
+use crate::rules::{Block, Bound, Field, Info, Rules, Shape, Task};
+use crate::toolchain::{Language, Toolchain};
+
+/// If no number of a game is larger, all of them get the type that can index an array.
+const LARGEST_SMALL: u64 = 10_000_000;
+/// Names that one of the languages, or a starter, has a use for.
+const TAKEN: &str = "_ and as at auto bool box break byte case catch char class const continue def \
+    default del do double else end enum except extern false final float fn for from fs games goto \
+    if impl import in input int is item lambda len let long loop main match mod move mut new not \
+    null number or out pass print pub range ref return self send short solve static struct super \
+    switch sys this token tokens true try type use var vector void where while with yield";
+
+/// One entry of `dialects.toml`. A word after `@` is a blank to fill.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Dialect {
+    comment: String,
+    indent: String,
+    small: String,
+    large: String,
+    #[serde(default)]
+    small_cast: String,
+    single: String,
+    list: String,
+    column: String,
+    rows: [String; 2],
+    cell: String,
+    answer: String,
+    choose: String,
+    give_up: String,
+    read: String,
+    each_game: String,
+    once: String,
+    #[serde(default)]
+    send: String,
+    frame: String,
+}
+
+pub fn write(problem: &Problem, language: &Language, toolchain: &Toolchain) -> Result<String> {
+    let dialects: HashMap<String, Dialect> = toml::from_str(include_str!("dialects.toml"))
+        .map_err(|cause| Error::new(Kind::Internal, cause.to_string()))?;
+    let dialect = dialects.get(language.extension()).ok_or_else(|| {
+        Error::usage(format!(
+            "there is no starter for {}; choose rust, c, cpp, python, java or javascript",
+            language.name
+        ))
+    })?;
+    let info = Rules::open(problem, toolchain)?.map(|rules| rules.info()).transpose()?;
+    let (body, main) = match &info {
+        Some(info) => (Speller { dialect, info }.body(), &dialect.each_game),
+        None => (dialect.free_form_body(), &dialect.once),
+    };
+    let is_duel = info.is_some_and(|info| info.task == Task::Duel);
+    let send = if is_duel && !dialect.send.is_empty() {
+        format!("\n{}", dialect.send)
+    } else {
+        String::new()
+    };
+    let (id, title) = (plain(&problem.id), plain(problem.title(Lang::En)));
+    let heading = dialect.comments(&format!("{title}. The statement: `judge show {id}`"));
+    let blanks = [("@heading", &heading), ("@body", &body), ("@main", main), ("@send", &send)];
+    let mut program = String::new();
+    for line in dialect.frame.lines() {
+        match blanks.iter().find(|(blank, _)| line.trim() == *blank) {
+            Some((blank, text)) => program += &indented(text, line.trim_end_matches(blank)),
+            None => program += &format!("{line}\n"),
+        }
+    }
+    Ok(program)
+}
+
+/// Someone's text, unable to leave a line comment in any of the languages.
+fn plain(text: &str) -> String {
+    let keeps = |letter: char| letter.is_alphanumeric() || "-_'(),.!&+".contains(letter);
+    text.chars().map(|letter| if keeps(letter) { letter } else { ' ' }).collect()
+}
+
+fn indented(text: &str, indent: &str) -> String {
+    let line = |line: &str| if line.is_empty() { "\n".into() } else { format!("{indent}{line}\n") };
+    text.lines().map(line).collect()
+}
+
+fn identifier(name: &str) -> String {
+    let word = name.replace(|letter: char| !letter.is_ascii_alphanumeric(), "_");
+    let is_usable = word.starts_with(|first: char| first.is_ascii_alphabetic())
+        && !TAKEN.split_whitespace().any(|taken| taken == word);
+    if is_usable { word } else { format!("the_{word}") }
+}
+
+impl Dialect {
+    fn comments(&self, text: &str) -> String {
+        indented(text, &format!("{} ", self.comment))
+    }
+
+    /// For a problem whose layout is not declared.
+    fn free_form_body(&self) -> String {
+        let task = format!("TODO: read the input with {}, and print the answer.", self.read);
+        self.comments(&task) + &self.answer.replace("First", "0")
+    }
+}
+
+struct Speller<'a> {
+    dialect: &'a Dialect,
+    info: &'a Info,
+}
+
+impl Speller<'_> {
+    fn body(&self) -> String {
+        let reads: String = self.info.layout.iter().map(|block| self.block(block)).collect();
+        format!("{reads}\n{}", self.task())
+    }
+
+    fn task(&self) -> String {
+        let Dialect { answer, choose, give_up, read, .. } = self.dialect;
+        let comments = |text: &str| self.dialect.comments(text);
+        let notation = plain(&self.info.move_names.join(" "));
+        match self.info.task {
+            Task::Answer => comments("TODO: print the answer for this game.") + answer,
+            Task::WinningMove => {
+                comments(&format!(
+                    "TODO: print `Second`, or `First {notation}` for a winning move."
+                )) + answer
+            }
+            Task::Duel => {
+                let play = comments(&format!(
+                    "TODO: in place of the next line, play until the side to move has no move.\n\
+                     A move is one line, `{notation}`. Send yours as above, so that it is flushed,\n\
+                     and read each number of the opponent's with {read}."
+                ));
+                format!(
+                    "{}{choose}\n\n{play}{give_up}",
+                    comments("TODO: choose the side that wins.")
+                )
+            }
+        }
+    }
+
+    fn block(&self, block: &Block) -> String {
+        let Dialect { single, list, column, rows, cell, indent, .. } = self.dialect;
+        let (count, most) = block.count.as_ref().map_or((String::new(), 1), |count| {
+            let name = identifier(&count.name);
+            let most = self.field(&count.name).map_or(1, |field| self.highest(field));
+            (if count.minus == 0 { name } else { format!("{name} - {}", count.minus) }, most)
+        });
+        let each = |pattern: &str| -> String {
+            let spell = |field: &Field| {
+                let is_small = self.is_small(field);
+                (pattern.replace("@count", &count))
+                    .replace("@most", &most.max(1).to_string())
+                    .replace(
+                        "@type",
+                        if is_small { &self.dialect.small } else { &self.dialect.large },
+                    )
+                    .replace("@cast", if is_small { &self.dialect.small_cast } else { "" })
+                    .replace("@name", &identifier(&field.name))
+                    + "\n"
+            };
+            block.fields.iter().map(spell).collect()
+        };
+        let bounds: Vec<String> = block.fields.iter().map(|field| bounds(field, block)).collect();
+        self.dialect.comments(&bounds.join(", "))
+            + &match block.shape {
+                Shape::Line => each(single),
+                Shape::List => each(list),
+                Shape::Rows => {
+                    let [open, close] =
+                        rows.each_ref().map(|line| indented(&line.replace("@count", &count), ""));
+                    [each(column), open, indented(&each(cell), indent), close].concat()
+                }
+            }
+    }
+
+    fn fields(&self) -> impl Iterator<Item = &Field> {
+        self.info.layout.iter().flat_map(|block| &block.fields)
+    }
+
+    fn field(&self, name: &str) -> Option<&Field> {
+        self.fields().find(|field| field.name == name)
+    }
+
+    /// A bound names only an earlier field, so this ends.
+    fn highest(&self, field: &Field) -> u64 {
+        let high = match &field.high {
+            Bound::Number(high) => *high,
+            Bound::Name(name) => {
+                let mut earlier = self.fields().take_while(|other| other.name != field.name);
+                earlier
+                    .find(|other| other.name == *name)
+                    .map_or(u64::MAX, |other| self.highest(other))
+            }
+        };
+        high.min(field.sum.unwrap_or(u64::MAX))
+    }
+
+    fn is_small(&self, field: &Field) -> bool {
+        let mut counts = self.info.layout.iter().filter_map(|block| block.count.as_ref());
+        counts.any(|count| count.name == field.name)
+            || self.fields().all(|field| self.highest(field) <= LARGEST_SMALL)
+    }
+}
+
+fn bounds(field: &Field, block: &Block) -> String {
+    let spell = |bound: &Bound| match bound {
+        Bound::Name(name) => identifier(name),
+        Bound::Number(number) => match number.checked_ilog10() {
+            Some(power) if power >= 4 && 10_u64.pow(power) == *number => format!("10^{power}"),
+            _ => number.to_string(),
+        },
+    };
+    let index = if block.shape == Shape::Line { "" } else { "[i]" };
+    format!("{} <= {}{index} <= {}", spell(&field.low), identifier(&field.name), spell(&field.high))
+}
