@@ -156,8 +156,8 @@ impl Toolchain {
         confinement: Confinement,
     ) -> Result<Result<(), String>> {
         let limits = self.compile_limits();
-        let outcome =
-            Launcher::new(confinement).run(Run::new(compiler, limits).compiler().writable(folder))?;
+        let outcome = Launcher::new(confinement)
+            .run(Run::new(compiler, limits).compiler().writable(folder))?;
         if outcome.succeeded() {
             return Ok(Ok(()));
         }

@@ -6,7 +6,10 @@ const FIRST_PLAYER_WINS: [(&str, &str); 5] = [
     ("bash", "n, a, b = numbers(); return n % (a + b) >= a"),
     ("nim", "numbers(); return reduce(xor, numbers()) != 0"),
     ("wythoff", "x, y = sorted(numbers()); d = y - x; return x != (d + isqrt(5 * d * d)) // 2"),
-    ("fibonacci", "[n] = numbers(); return all(isqrt(s) ** 2 != s for s in (5*n*n - 4, 5*n*n + 4))"),
+    (
+        "fibonacci",
+        "[n] = numbers(); return all(isqrt(s) ** 2 != s for s in (5*n*n - 4, 5*n*n + 4))",
+    ),
     ("ring", "[n] = numbers(); return n <= 2"),
 ];
 

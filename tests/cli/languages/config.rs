@@ -7,7 +7,10 @@ use crate::support::has_tool;
 fn faults_name_the_file_and_the_cause() {
     let user = learner();
     let cases = [
-        ("\ncache_sise = 9", "line 2: unknown key `cache_sise`; the nearest known key is `cache_size`"),
+        (
+            "\ncache_sise = 9",
+            "line 2: unknown key `cache_sise`; the nearest known key is `cache_size`",
+        ),
         ("[languages.c]\nflag = []", "the nearest known key is `flags`"),
         ("[languages.c]\nflags = \"-O2\"", "line 2"),
         ("[languages.c]\ntool = 3", "a program's name"),

@@ -32,7 +32,10 @@ fn a_shim_is_asked_once_and_again_when_the_default_version_changes() {
     let user = learner();
     let ask = ["-c", "import sys; print(sys.executable, end='')"];
     let real = Run::from(std::process::Command::new("python3").args(ask).output().unwrap()).stdout;
-    user.script("shims/python3", &format!("echo >> {:?}\nexec {real:?} \"$@\"", user.path("calls")));
+    user.script(
+        "shims/python3",
+        &format!("echo >> {:?}\nexec {real:?} \"$@\"", user.path("calls")),
+    );
     let calls_after = |source: &str| {
         user.write("a.py", source);
         let shims = user.path("shims");
@@ -51,7 +54,9 @@ fn a_judge_installed_beside_a_toolchain_is_unreadable() {
     let copy = user.write("prefix/bin/judge", "7\n");
     let other = user.write("prefix/bin/other", "7\n");
     user.configure(format!("[languages.c]\nread = [{:?}]", user.path("prefix/bin")));
-    let source = |path| format!("#include <stdio.h>\nint main(void) {{ printf(\"%d\",\n#include {path:?}\n); }}");
+    let source = |path| {
+        format!("#include <stdio.h>\nint main(void) {{ printf(\"%d\",\n#include {path:?}\n); }}")
+    };
     assert_eq!(user.verdict("a.c", source(&other)), "AC");
     assert_eq!(user.verdict("a.c", source(&copy)), "CE");
 }

@@ -54,7 +54,10 @@ fn build_and_run_scripts_work_and_are_confined() {
     user.write("seven/check/codes.h", "#define code(n) (n ? 42 : 43)");
     let build = format!("#!/bin/sh\r\ntouch {outside:?}\r\ngcc -o check check.c\r\n");
     user.write("seven/check/build", build);
-    user.write("seven/check/run", format!("touch {outside:?}\n\"$(dirname \"$0\")/check\" \"$@\"\n"));
+    user.write(
+        "seven/check/run",
+        format!("touch {outside:?}\n\"$(dirname \"$0\")/check\" \"$@\"\n"),
+    );
     assert_checks(&user, "check");
     assert!(!outside.exists());
     user.submit_with("a.c", SEVEN_C, &["--no-sandbox"]).exits(0);

@@ -157,7 +157,8 @@ fn javascript() {
 fn debug_shows_the_line_that_overflowed() {
     let user = learner();
     let rust = "fn main() {\nlet n = std::hint::black_box(i32::MAX);\nprintln!(\"{}\", n + 1); }";
-    let c = "#include <stdio.h>\nint main(void) { int n; scanf(\"%d\", &n);\nprintf(\"%d\", n * n); }";
+    let c =
+        "#include <stdio.h>\nint main(void) { int n; scanf(\"%d\", &n);\nprintf(\"%d\", n * n); }";
     for (name, source) in [("a.rs", rust), ("a.c", c)] {
         assert_eq!(user.verdict(name, source), "WA");
         let run = user.submit_with(name, source, &["--debug"]);
@@ -169,8 +170,13 @@ fn debug_shows_the_line_that_overflowed() {
 #[test]
 fn debug_shows_the_line_that_left_an_array() {
     if has_tool("g++") {
-        let source = "int main(int count, char**) {\nvolatile int* a = new int[4];\nreturn a[count + 3]; }";
+        let source =
+            "int main(int count, char**) {\nvolatile int* a = new int[4];\nreturn a[count + 3]; }";
         let run = learner().submit_with("a.cpp", source, &["--debug"]);
-        run.exits(1).says("a.cpp:3").never_says("cache").never_says("libc_start").never_says("Shadow");
+        run.exits(1)
+            .says("a.cpp:3")
+            .never_says("cache")
+            .never_says("libc_start")
+            .never_says("Shadow");
     }
 }
