@@ -7,4 +7,5 @@ pub mod fibonacci;
 pub mod kayles;
 pub mod nim;
 pub mod ring;
+pub mod subtraction;
 pub mod wythoff;
