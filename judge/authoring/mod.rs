@@ -1,1 +1,6 @@
-//! The `authoring` layer.
+//! Making problems, and checking them.
+
+pub mod generate;
+mod generators;
+mod validation;
+pub mod verify;

@@ -46,7 +46,8 @@ fn row(folder: &Path, out: &Path) -> Result<((i64, i64), String)> {
     let interactive = manifest.contains_key("interactor");
 
     let files = concatenate(folder, id)?;
-    let hash: String = Sha256::digest(&files)[..8].iter().map(|byte| format!("{byte:02x}")).collect();
+    let hash: String =
+        Sha256::digest(&files)[..8].iter().map(|byte| format!("{byte:02x}")).collect();
     let archive = out.join(format!("{id}-{hash}.deflate"));
     if !archive.exists() {
         let mut encoder = DeflateEncoder::new(Vec::new(), Compression::default());

@@ -1,12 +1,67 @@
 //! `judge verify`.
 
+use std::num::NonZeroUsize;
+
 use super::Status;
-use crate::error::{Error, Result};
+use crate::authoring::verify::{Options, Report, verify_all};
+use crate::error::Result;
+use crate::render::{authoring, output};
+use crate::sandbox::Confinement;
+use crate::toolchain::Toolchain;
+use crate::{grading, problem};
 
-/// Not built yet
+/// Check that a problem's tests and answers can be trusted
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "Examples:\n  judge verify nim\n  judge verify my-game --mutants\n  \
+                        judge verify --all --no-timing")]
+pub struct Args {
+    /// Ids or folders [default: the problem in this folder]
+    #[arg(value_name = "PROBLEM")]
+    problems: Vec<String>,
+    /// Check every built-in problem, and those in the nearest `problems` folder
+    #[arg(long, conflicts_with = "problems")]
+    all: bool,
+    /// Leave out what depends on the machine's speed: time margins and too-slow pitfalls
+    #[arg(long)]
+    no_timing: bool,
+    /// Also make small changes to the reference solution, and report wrong ones that the tests accept
+    #[arg(long)]
+    mutants: bool,
+    /// How many programs to run at once [default: one for each processor]
+    #[arg(short, long, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+    /// Run programs without confinement
+    #[arg(long)]
+    no_sandbox: bool,
+}
 
-pub fn run(_args: Args, _json: bool) -> Result<Status> {
-    Err(Error::usage("this command is not built yet"))
+pub fn run(args: Args, json: bool) -> Result<Status> {
+    let names = match args.problems {
+        _ if args.all => problem::all_ids(),
+        named if named.is_empty() => vec![problem::here()?],
+        named => named,
+    };
+    let toolchain = Toolchain::open(Confinement::unless(args.no_sandbox))?;
+    let mut launchers = grading::launchers(toolchain.confinement(), args.jobs);
+    let options = Options { timing: !args.no_timing, mutants: args.mutants };
+    let id_width = names.iter().map(String::len).max().unwrap_or(0);
+    let bar = output::progress_bar("Verifying", names.len() as u64);
+    bar.tick();
+    let reports = verify_all(&names, options, &toolchain, &mut launchers, |report| {
+        bar.inc(1);
+        if !json && names.len() > 1 {
+            bar.suspend(|| output::print(&authoring::verified_briefly(report, id_width)));
+        }
+    });
+    bar.finish_and_clear();
+    let reports = reports?;
+    if json {
+        output::print_json(&authoring::verify_json(&reports));
+    } else {
+        if let [only] = &reports[..] {
+            output::print(&authoring::verified(only));
+        }
+        output::print(&authoring::verify_summary(&reports));
+    }
+    Ok(if reports.iter().all(Report::is_ok) { Status::Fine } else { Status::Rejected })
 }

@@ -33,6 +33,26 @@ pub fn parse<T: DeserializeOwned>(text: &str, path: &Path, kind: Kind) -> Result
     })
 }
 
+/// As [`parse`], but refuses a `format` above `newest`, whatever keys that format has.
+pub fn parse_versioned<T: DeserializeOwned>(
+    text: &str,
+    path: &Path,
+    newest: u32,
+    kind: Kind,
+) -> Result<T> {
+    #[derive(serde::Deserialize)]
+    struct Version {
+        format: u32,
+    }
+    match toml::from_str(text) {
+        Ok(Version { format }) if format > newest => {
+            let fault = format!("format {format} is newer than this judge knows ({newest})");
+            Err(Error::new(kind, format!("{}: {fault}; update the judge", path.display())))
+        }
+        _ => parse(text, path, kind),
+    }
+}
+
 /// Rewords serde's "unknown field `a`, expected one of `b`, `c`".
 fn unknown_key(message: &str) -> Option<String> {
     let mut quoted = message.strip_prefix("unknown field ")?.split('`').skip(1).step_by(2);

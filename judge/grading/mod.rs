@@ -6,6 +6,7 @@ mod contender;
 mod data;
 mod own_input;
 pub mod preview;
+mod printed;
 mod referee;
 mod schedule;
 mod submission;

@@ -119,9 +119,11 @@ impl Submission<'_> {
         let problem = self.problem;
         let grader = Grader::prepare(problem, toolchain)?;
         let tests = match self.selection {
-            Selection::Everything => crate::rules::data::tests(problem)?,
+            Selection::Everything => crate::rules::data::tests(problem, toolchain)?,
             Selection::Samples => samples(problem)?,
-            Selection::Named(name) => vec![named(crate::rules::data::tests(problem)?, name)?],
+            Selection::Named(name) => {
+                vec![named(crate::rules::data::tests(problem, toolchain)?, name)?]
+            }
             Selection::Own { name, text } => {
                 let own = OwnInput::prepare(problem, toolchain, name, text)?;
                 return Ok((grader, Vec::new(), Some(own)));

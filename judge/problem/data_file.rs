@@ -1,9 +1,11 @@
 //! An input or an answer, as it was saved and as programs should see it.
 
+use std::any::Any;
 use std::borrow::Cow;
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use encoding_rs::UTF_8;
 
@@ -17,6 +19,7 @@ const BLOCK_BYTES: u64 = 64 << 10;
 pub struct DataFile {
     path: PathBuf,
     cleaning: Cleaning,
+    _keeper: Option<Arc<dyn Any + Send + Sync>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +45,12 @@ impl DataFile {
     }
 
     pub(super) fn with(path: PathBuf, cleaning: Cleaning) -> Self {
-        Self { path, cleaning }
+        Self { path, cleaning, _keeper: None }
+    }
+
+    /// `keeper` lives as long as this value and its clones: a hold on the cache, say.
+    pub fn kept_by(self, keeper: impl Any + Send + Sync) -> Self {
+        Self { _keeper: Some(Arc::new(keeper)), ..self }
     }
 
     /// The file to name in messages.
@@ -73,7 +81,8 @@ impl DataFile {
         match text::sniff(&bytes) {
             Some((encoding, mark)) if encoding == UTF_8 => drop(bytes.drain(..mark)),
             Some((encoding, mark)) => {
-                let text = encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..]);
+                let text =
+                    encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..]);
                 bytes = text.map(|text| text.into_owned().into_bytes()).unwrap_or(bytes);
             }
             None => {}

@@ -98,6 +98,11 @@ impl Problem {
         }
         let is_rules = entry.source == ProgramEntry::RULES || entry.source == "rules.rs";
         let source = self.source_of(role, if is_rules { "rules.rs" } else { &entry.source })?;
-        Ok(Helper { source, is_rules, protocol: entry.protocol, arguments: entry.arguments.clone() })
+        Ok(Helper {
+            source,
+            is_rules,
+            protocol: entry.protocol,
+            arguments: entry.arguments.clone(),
+        })
     }
 }

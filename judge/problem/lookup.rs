@@ -55,6 +55,14 @@ pub fn find_for_source(file: &Path) -> Result<Problem> {
     })
 }
 
+/// The name of the problem that the current folder holds, for a command that was given none.
+pub fn here() -> Result<String> {
+    if is_problem(Path::new(".")) {
+        return Ok(".".to_owned());
+    }
+    Err(Error::usage("this folder is not a problem; name one by its id or its folder"))
+}
+
 /// The built-in problems in the order of the course, then the others in the nearest `problems`.
 pub fn all_ids() -> Vec<String> {
     let built_in = catalogue::PROBLEMS.iter().map(|entry| entry.id.to_owned());

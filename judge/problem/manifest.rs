@@ -89,27 +89,11 @@ pub struct Generator {
 
 impl Manifest {
     pub fn read(path: &Path) -> Result<Self> {
-        #[derive(Deserialize)]
-        struct Version {
-            format: Option<u32>,
-        }
         let text = text::read(path, toml_file::MAX_BYTES)
             .map_err(|error| Error { kind: Kind::Problem, ..error })?
             .text;
-        let refuse = |fault| Error::problem(format!("{}: {fault}", path.display()));
-        let parsed = toml_file::parse::<Self>(&text, path, Kind::Problem);
-        // A newer format has keys that this version does not know, so its number is the real news.
-        let format = match &parsed {
-            Ok(manifest) => manifest.format,
-            Err(_) => toml::from_str::<Version>(&text).ok().and_then(|version| version.format),
-        };
-        if let Some(format) = format.filter(|&format| format > FORMAT) {
-            return Err(refuse(format!(
-                "format {format} is newer than this judge knows ({FORMAT}); update the judge"
-            )));
-        }
-        let manifest = parsed?;
-        manifest.check().map_err(refuse)?;
+        let manifest: Self = toml_file::parse_versioned(&text, path, FORMAT, Kind::Problem)?;
+        manifest.check().map_err(|fault| Error::problem(format!("{}: {fault}", path.display())))?;
         Ok(manifest)
     }
 
@@ -151,7 +135,9 @@ impl Manifest {
             ));
         }
         if self.checker.is_some() && self.interactor.is_some() {
-            return Err("keep `checker` or `interactor`, not both: an interactor also judges".into());
+            return Err(
+                "keep `checker` or `interactor`, not both: an interactor also judges".into()
+            );
         }
         let tuned = self.comparison.is_some()
             || self.case_sensitive.is_some()

@@ -16,7 +16,7 @@ use std::path::{Path, PathBuf};
 pub use data_file::DataFile;
 pub use judging::{Comparison, Helper, Judging, Mode, Protocol};
 pub use lang::Lang;
-pub use lookup::{all_ids, find, find_for_source};
+pub use lookup::{all_ids, find, find_for_source, here};
 pub use manifest::{Generator, Manifest, ProgramEntry};
 pub use names::natural_order;
 pub use pitfall::Pitfall;
@@ -77,6 +77,16 @@ impl Problem {
 
     pub fn is_interactive(&self) -> bool {
         self.manifest.interactor.is_some()
+    }
+
+    /// A problem of the course is held to more, and stores only its small tests.
+    pub fn is_in_course(&self) -> bool {
+        self.manifest.chapter.is_some()
+    }
+
+    /// What its tests are generated from.
+    pub fn seed(&self) -> u64 {
+        self.manifest.seed.unwrap_or(1)
     }
 
     /// `rules.rs`, if the problem is a game.

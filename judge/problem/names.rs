@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 /// What editors, compilers and authors leave beside a source file.
 const NOT_SOURCE: &[&str] = &[
-    "bak", "class", "exe", "h", "hpp", "html", "md", "o", "orig", "out", "pdf", "pyc", "swp", "tex",
-    "toml", "txt",
+    "bak", "class", "exe", "h", "hpp", "html", "md", "o", "orig", "out", "pdf", "pyc", "swp",
+    "tex", "toml", "txt",
 ];
 
 /// Compares runs of digits by value, so that `2` comes before `10`.

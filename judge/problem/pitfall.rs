@@ -42,7 +42,10 @@ impl Pitfall {
             .filter(|word| !word.is_empty() && !word.eq_ignore_ascii_case("or"))
             .map(|word| {
                 VERDICTS.into_iter().find(|code| code.eq_ignore_ascii_case(word)).ok_or_else(|| {
-                    refuse(format!("`{word}` is not a verdict; expect one of {}", VERDICTS.join(", ")))
+                    refuse(format!(
+                        "`{word}` is not a verdict; expect one of {}",
+                        VERDICTS.join(", ")
+                    ))
                 })
             })
             .collect::<Result<Vec<_>>>()?;

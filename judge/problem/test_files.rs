@@ -48,33 +48,49 @@ impl Problem {
 
     /// There may be none.
     pub fn samples(&self) -> Result<Vec<Test>> {
-        self.group("sample")?.into_iter().map(Input::answered).collect()
+        self.group("sample", &|_| false)?.into_iter().map(Input::answered).collect()
     }
 
     /// The tests that exist as files; there may be none. To judge, use `rules::data::tests`, which
     /// adds those that are made on first use.
     pub fn stored_tests(&self) -> Result<Vec<Test>> {
-        self.inputs()?.into_iter().map(Input::answered).collect()
+        self.inputs(|_| false)?.into_iter().map(Input::answered).collect()
     }
 
     /// The stored inputs, whether they have an answer yet or not.
-    pub fn inputs(&self) -> Result<Vec<Input>> {
-        let mut inputs = self.group("sample")?;
-        inputs.append(&mut self.group("secret")?);
+    /// An answer without an input is an error, unless it `is_leftover`.
+    pub fn inputs(&self, is_leftover: impl Fn(&Path) -> bool) -> Result<Vec<Input>> {
+        let mut inputs = self.group("sample", &is_leftover)?;
+        inputs.append(&mut self.group("secret", &is_leftover)?);
         Ok(inputs)
     }
 
-    fn group(&self, group: &str) -> Result<Vec<Input>> {
+    /// Where a new file of the test `name` goes.
+    pub fn test_path(&self, name: &str, extension: &str) -> PathBuf {
+        let (group, stem) = name.split_once('/').unwrap_or(("secret", name));
+        self.group_folder(group).join(format!("{stem}.{extension}"))
+    }
+
+    fn group_folder(&self, group: &str) -> PathBuf {
         let data = self.data_folder();
-        let folder = names::find_in(&data, group);
-        let Some(folder) = folder.or_else(|| names::find_in(&data, &format!("{group}s"))) else {
+        names::find_in(&data, group)
+            .or_else(|| names::find_in(&data, &format!("{group}s")))
+            .unwrap_or_else(|| data.join(group))
+    }
+
+    fn group(&self, group: &str, is_leftover: &dyn Fn(&Path) -> bool) -> Result<Vec<Input>> {
+        let folder = self.group_folder(group);
+        if !folder.exists() {
             return Ok(Vec::new());
-        };
+        }
         let (input_cleaning, answer_cleaning) = self.cleaning();
         let mut inputs = Vec::new();
         for (stem, files) in pair_up(&folder)? {
             let answer = files.ans.or(files.out);
             let Some(input) = files.input else {
+                if answer.as_deref().is_some_and(is_leftover) {
+                    continue;
+                }
                 return Err(Error::problem(format!(
                     "{} has no input; add {}.in beside it, or remove it",
                     answer.unwrap_or_default().display(),
@@ -130,8 +146,10 @@ struct Files {
 fn pair_up(folder: &Path) -> Result<BTreeMap<String, Files>> {
     let mut tests = BTreeMap::<String, Files>::new();
     let walk = WalkDir::new(folder).follow_links(true).min_depth(1).into_iter();
-    for entry in walk.filter_entry(|entry| !names::is_litter(&entry.file_name().to_string_lossy())) {
-        let entry = entry.map_err(|cause| Error::problem(format!("cannot read the tests: {cause}")))?;
+    for entry in walk.filter_entry(|entry| !names::is_litter(&entry.file_name().to_string_lossy()))
+    {
+        let entry =
+            entry.map_err(|cause| Error::problem(format!("cannot read the tests: {cause}")))?;
         if entry.file_type().is_dir() {
             continue;
         }

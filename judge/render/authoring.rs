@@ -1,1 +1,159 @@
-//! Presents `authoring` results.
+//! What `new`, `gen`, `tests` and `verify` print.
+
+use serde_json::{Value, json};
+
+use super::output::{BAD, FAINT, GOOD, STRONG, WARNING, paint};
+use super::submit::{failure, one_line, padded, seconds};
+use crate::authoring::generate::Generated;
+use crate::authoring::verify::{Finding, Report};
+use crate::files::text::visible;
+
+const MOST_ROWS: usize = 40;
+
+fn count(amount: usize, noun: &str) -> String {
+    format!("{amount} {noun}{}", if amount == 1 { "" } else { "s" })
+}
+
+fn size(bytes: usize) -> String {
+    match bytes {
+        ..1000 => format!("{bytes} B"),
+        1000..1_000_000 => format!("{:.1} KB", bytes as f64 / 1e3),
+        _ => format!("{:.1} MB", bytes as f64 / 1e6),
+    }
+}
+
+pub fn generated(generated: &Generated) -> String {
+    let tests = &generated.tests;
+    let width = tests.iter().map(|test| test.name.len()).max().unwrap_or(0);
+    let mut text = String::new();
+    for test in tests.iter().filter(|_| tests.len() <= MOST_ROWS) {
+        let remark = match (test.answer_only, test.stored) {
+            (true, _) => paint(FAINT, "  answer only"),
+            (_, false) => paint(FAINT, "  made on first use"),
+            _ => String::new(),
+        };
+        let name = padded(&one_line(&test.name), width);
+        text += &format!("  {name}  {:>8}{remark}\n", size(test.bytes));
+    }
+    let stored = size(tests.iter().filter(|test| test.stored).map(|test| test.bytes).sum());
+    let id = one_line(&generated.problem);
+    text += &format!("{id} has {} from `gen`, with {stored} stored", count(tests.len(), "test"));
+    if generated.removed > 0 {
+        text += &format!("; removed {} that it wrote before", count(generated.removed, "file"));
+    }
+    text + ".\n"
+}
+
+/// The facts about one problem, then what is wrong with it.
+pub fn verified(report: &Report) -> String {
+    let mut text = format!("{}\n", paint(STRONG, one_line(&report.id)));
+    for (label, fact) in facts(report) {
+        text += &format!("  {}{}\n", paint(FAINT, padded(label, 15)), one_line(&fact));
+    }
+    text + &remarks(report)
+}
+
+/// One line for a problem among several, and what is wrong with it.
+pub fn verified_briefly(report: &Report, id_width: usize) -> String {
+    let mark = if report.is_ok() { paint(GOOD, "ok    ") } else { paint(BAD, "FAILED") };
+    let ran = report.pitfalls.iter().filter(|pitfall| pitfall.verdict.is_some()).count();
+    let mut facts = vec![count(report.tests, "test")];
+    facts.extend(
+        (report.games_searched > 0).then(|| format!("{} games searched", report.games_searched)),
+    );
+    facts.push(count(ran, "pitfall"));
+    facts.extend(report.timing.map(|timing| format!("slowest {}", seconds(timing.slowest))));
+    let id = padded(&one_line(&report.id), id_width);
+    format!("{mark} {id}  {}\n{}", paint(FAINT, facts.join(", ")), remarks(report))
+}
+
+pub fn verify_summary(reports: &[Report]) -> String {
+    let failed = reports.iter().filter(|report| !report.is_ok()).count();
+    let line = match reports {
+        [only] if failed == 0 => paint(GOOD, format!("{} passes every check.", one_line(&only.id))),
+        [only] => paint(
+            BAD,
+            format!("{} has {}.", one_line(&only.id), count(only.findings.len(), "fault")),
+        ),
+        _ if failed == 0 => {
+            paint(GOOD, format!("All {} problems pass every check.", reports.len()))
+        }
+        _ => paint(BAD, format!("{failed} of {} problems failed.", reports.len())),
+    };
+    format!("\n{line}\n")
+}
+
+fn facts(report: &Report) -> Vec<(&'static str, String)> {
+    let mut facts = Vec::new();
+    if report.tests > 0 {
+        let games = report.commonest.as_ref().map(|(answer, percent)| {
+            format!(
+                ", with {} distinct games; {percent:.0}% answer `{answer}`",
+                report.games_tested
+            )
+        });
+        facts.push(("tests", format!("{}{}", report.tests, games.unwrap_or_default())));
+    }
+    if report.games_searched > 0 {
+        let games = report.games_searched;
+        facts.push((
+            "search",
+            format!("agrees with the reference solution on {games} distinct games"),
+        ));
+    }
+    if !report.second_methods.is_empty() {
+        facts.push(("second method", report.second_methods.join(", ")));
+    }
+    if let Some(timing) = report.timing {
+        let (slowest, limit) = (seconds(timing.slowest), timing.limit.as_secs_f64());
+        let suggested = timing.suggested_seconds;
+        facts
+            .push(("time", format!("{slowest} of {limit} s; suggested time limit: {suggested} s")));
+    }
+    let width = report.pitfalls.iter().map(|pitfall| pitfall.name.len()).max().unwrap_or(0);
+    for (index, pitfall) in report.pitfalls.iter().enumerate() {
+        let verdict = pitfall.verdict.map_or("not run without timing", |verdict| verdict.name());
+        let place = pitfall.test.as_ref().map(|test| format!(" on {test}")).unwrap_or_default();
+        let label = if index == 0 { "pitfalls" } else { "" };
+        facts.push((label, format!("{}  {verdict}{place}", padded(&pitfall.name, width))));
+    }
+    facts
+}
+
+fn remarks(report: &Report) -> String {
+    let notes = report.notes.iter().map(|note| (paint(WARNING, "note:"), note.clone()));
+    let faults =
+        report.findings.iter().map(|finding| (paint(BAD, "fault:"), finding_text(finding)));
+    let line = |(mark, text): (String, String)| {
+        format!("  {mark} {}\n", visible(&text).replace('\n', "\n      "))
+    };
+    notes.chain(faults).map(line).collect()
+}
+
+fn finding_text(finding: &Finding) -> String {
+    let Some((judged, limits)) = finding.run.as_deref() else { return finding.message.clone() };
+    let reason = failure::reason(judged, limits).unwrap_or_default();
+    let stderr: Vec<&str> = judged.stderr.trim().lines().take(10).collect();
+    format!("{}\n{reason}\n{}", finding.message, stderr.join("\n")).trim_end().to_owned()
+}
+
+pub fn verify_json(reports: &[Report]) -> Value {
+    let problem = |report: &Report| {
+        let pitfalls = report.pitfalls.iter().map(|pitfall| {
+            json!({ "name": pitfall.name, "verdict": pitfall.verdict, "test": pitfall.test })
+        });
+        json!({
+            "id": report.id,
+            "ok": report.is_ok(),
+            "positions_searched": report.games_searched,
+            "findings": report.findings.iter().map(finding_text).collect::<Vec<_>>(),
+            "notes": report.notes,
+            "tests": report.tests,
+            "second_methods": report.second_methods,
+            "pitfalls": pitfalls.collect::<Vec<_>>(),
+            "reference_cpu_ms": report.timing.map(|timing| timing.slowest.as_millis() as u64),
+            "suggested_time_limit": report.timing.map(|timing| timing.suggested_seconds),
+        })
+    };
+    json!({ "problems": reports.iter().map(problem).collect::<Vec<_>>() })
+}

@@ -1,0 +1,199 @@
+//! Writes a problem's tests, and touches no file that it did not write.
+
+use std::collections::{HashMap, HashSet};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+
+use super::generators;
+use super::validation::Validators;
+use crate::error::{Error, IoContext, Result};
+use crate::files::{sha256_hex, write_atomically};
+use crate::parallel;
+use crate::problem::{DataFile, Input, Problem};
+use crate::rules::Rules;
+use crate::rules::data::{Answerer, Record, Written, secret_name};
+use crate::sandbox::Launcher;
+use crate::toolchain::Toolchain;
+
+/// What a problem of the course stores, so that the whole course fits into a crate.
+const COURSE_BYTES: usize = 80_000;
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Generated {
+    pub problem: String,
+    pub tests: Vec<Made>,
+    /// Files from an earlier run that are no longer part of the tests.
+    pub removed: usize,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Made {
+    pub name: String,
+    pub bytes: usize,
+    /// If not, it is made on first use.
+    pub stored: bool,
+    /// The input is the author's.
+    pub answer_only: bool,
+}
+
+/// A test before it has its answer.
+struct Draft {
+    name: String,
+    input: Vec<u8>,
+    /// `None` if the input is the author's.
+    input_path: Option<PathBuf>,
+    answer_path: PathBuf,
+}
+
+/// Generates the inputs from the problem's seed, and answers them and the author's own inputs that
+/// have no answer. If anything fails, nothing has been written.
+pub fn generate(
+    problem: &Problem,
+    toolchain: &Toolchain,
+    launchers: &mut [Launcher],
+) -> Result<Generated> {
+    if problem.built_in {
+        return Err(Error::usage(format!(
+            "{0} is built in, and has its tests; `judge tests {0} DIR` writes them out, and \
+             `judge new DIR --from {0}` makes a copy to change",
+            problem.id
+        )));
+    }
+    let earlier = Earlier::read(problem)?;
+    let rules = Rules::open(problem, toolchain)?;
+    let drafts = drafts(problem, rules.as_ref(), &earlier, toolchain, launchers)?;
+    let validators = Validators::build(problem, rules.as_ref(), toolchain)?;
+    let answerer = Answerer::new(problem, rules.as_ref(), toolchain)?;
+    let answers = parallel::try_map(&drafts, launchers, |Draft { name, input, .. }, launcher| {
+        let invalid = |why| Error::problem(format!("the input of {name} is invalid: {why}"));
+        validators.inspect(input, launcher)?.map_err(invalid)?;
+        answerer.answer(name, input, launcher)
+    })?;
+
+    // Only the rules can make a test again on first use.
+    let is_compact = problem.is_in_course() && problem.manifest.generators.is_empty();
+    let mut room = if is_compact { COURSE_BYTES } else { usize::MAX };
+    let (mut files, mut written, mut tests) = (Vec::new(), Vec::new(), Vec::new());
+    for (draft, answer) in drafts.iter().zip(&answers) {
+        let (bytes, answer_only) = (draft.input.len() + answer.len(), draft.input_path.is_none());
+        let stored = answer_only || bytes <= room;
+        if stored {
+            room = room.saturating_sub(bytes);
+        }
+        files.extend(draft.input_path.iter().map(|path| (path, &draft.input, stored)));
+        files.push((&draft.answer_path, answer, stored));
+        let input = (!answer_only).then(|| sha256_hex(&draft.input));
+        written.push(Written {
+            name: draft.name.clone(),
+            input,
+            answer: sha256_hex(answer),
+            stored,
+        });
+        tests.push(Made { name: draft.name.clone(), bytes, stored, answer_only });
+    }
+    for (path, bytes, _) in &files {
+        earlier.may_replace(path, bytes)?;
+    }
+    let mut stale = earlier.files;
+    for (path, bytes, _) in files.into_iter().filter(|(.., stored)| *stored) {
+        stale.remove(path);
+        if !fs::read(path).is_ok_and(|old| old == *bytes) {
+            write_atomically(path, bytes)?;
+        }
+    }
+    stale.iter().try_for_each(|path| fs::remove_file(path).cannot("remove", path))?;
+    Record::new(written).write(problem)?;
+    Ok(Generated { problem: problem.id.clone(), tests, removed: stale.len() })
+}
+
+fn drafts(
+    problem: &Problem,
+    rules: Option<&Rules>,
+    earlier: &Earlier,
+    toolchain: &Toolchain,
+    launchers: &mut [Launcher],
+) -> Result<Vec<Draft>> {
+    let generated = generators::inputs(problem, rules, toolchain, launchers)?;
+    let names: HashSet<String> = generated.iter().map(|made| secret_name(&made.name)).collect();
+    let mut drafts = Vec::new();
+    for Input { name, input, answer } in &earlier.authored {
+        let is_open = answer.as_ref().is_none_or(|answer| earlier.files.contains(answer.saved()));
+        if is_open && !names.contains(name) {
+            let answer_path = answer.as_ref().map(|answer| answer.saved().to_owned());
+            let answer_path = answer_path.unwrap_or_else(|| problem.test_path(name, "ans"));
+            drafts.push(Draft {
+                name: name.clone(),
+                input: input.read()?,
+                input_path: None,
+                answer_path,
+            });
+        }
+    }
+    drafts.extend(generated.into_iter().map(|made| {
+        let name = secret_name(&made.name);
+        let (input_path, answer_path) =
+            (problem.test_path(&name, "in"), problem.test_path(&name, "ans"));
+        Draft { name, input: made.input.into_bytes(), input_path: Some(input_path), answer_path }
+    }));
+    if drafts.is_empty() && earlier.files.is_empty() {
+        return Err(Error::usage(format!(
+            "there is nothing to generate: {} has no rules.rs, no `generators` in problem.toml \
+             and no input without an answer",
+            problem.id
+        )));
+    }
+    Ok(drafts)
+}
+
+/// What is in the data folder before this run.
+struct Earlier {
+    /// The files that are still as `gen` wrote them.
+    files: HashSet<PathBuf>,
+    /// The tests with any other input.
+    authored: Vec<Input>,
+}
+
+impl Earlier {
+    fn read(problem: &Problem) -> Result<Self> {
+        let record = Record::read(problem)?;
+        let mut hashes = HashMap::new();
+        for Written { name, input, answer, .. } in &record.tests {
+            hashes.extend(input.iter().map(|hash| (problem.test_path(name, "in"), hash)));
+            hashes.insert(problem.test_path(name, "ans"), answer);
+        }
+        // A checkout that rewrote the line ends has not made the file the author's.
+        let is_unchanged = |path: &Path, hash: &str| {
+            let matches =
+                |bytes: Result<Vec<u8>>| bytes.is_ok_and(|bytes| sha256_hex(&bytes) == hash);
+            matches(DataFile::trusted(path).read()) || matches(DataFile::new(path).read())
+        };
+        hashes.retain(|path, hash| is_unchanged(path, hash));
+        let files: HashSet<PathBuf> = hashes.into_keys().collect();
+        let mut authored = problem.inputs(|orphan| files.contains(orphan))?;
+        for Input { name, input, answer } in &authored {
+            let edited = answer.as_ref().map(DataFile::saved).filter(|path| !files.contains(*path));
+            if let Some(path) = edited.filter(|_| files.contains(input.saved())) {
+                return Err(not_ours(path, &format!("the answer that it wrote for {name}")));
+            }
+        }
+        authored.retain(|test| !files.contains(test.input.saved()));
+        Ok(Self { files, authored })
+    }
+
+    fn may_replace(&self, path: &Path, bytes: &[u8]) -> Result<()> {
+        let is_free = path.symlink_metadata().is_err()
+            || self.files.contains(path)
+            || fs::read(path).is_ok_and(|old| old == bytes);
+        if is_free { Ok(()) } else { Err(not_ours(path, "a file that it wrote")) }
+    }
+}
+
+fn not_ours(path: &Path, what: &str) -> Error {
+    Error::problem(format!(
+        "`gen` has changed nothing, because it would overwrite {}, which is not {what}; give that \
+         test another name to keep it, or delete it",
+        path.display()
+    ))
+}

@@ -1,0 +1,262 @@
+//! The stored answers agree with a second method, and cannot be guessed.
+
+use std::collections::{HashMap, HashSet};
+
+use super::report::quote;
+use super::{Check, Report, Subject};
+use crate::error::{Error, Result};
+use crate::grading::Failure;
+use crate::problem::Test;
+use crate::rules::data::secret_name;
+use crate::rules::{GeneratedInput, Inspection, Task};
+use crate::sandbox::Launcher;
+
+const LARGEST_SHARE_PERCENT: f64 = 70.0;
+/// A constant that passes would be a common answer, so only the commonest are tried.
+const CONSTANTS_TRIED: usize = 3;
+
+/// A valid test of a game, with a line of its answer for each game.
+struct Sheet<'a> {
+    test: &'a Test,
+    seen: &'a Inspection,
+    lines: Vec<String>,
+}
+
+pub fn check(
+    subject: &Subject,
+    tests: &[Test],
+    inspections: &[Option<Inspection>],
+    made: &[GeneratedInput],
+    launcher: &mut Launcher,
+    report: &mut Report,
+) -> Result<()> {
+    if subject.problem.manifest.checker.is_some() {
+        check_checker(subject, tests, launcher, report)?;
+    }
+    let Some((_, info)) = subject.game else {
+        return check_one_output(subject, tests, launcher, report);
+    };
+    let mut sheets = Vec::new();
+    for (test, seen) in tests.iter().zip(inspections) {
+        let Some(seen) = seen else { continue };
+        let lines: Vec<String> =
+            test.answer.text()?.trim_end().lines().map(str::to_owned).collect();
+        if lines.len() == seen.games.len() {
+            sheets.push(Sheet { test, seen, lines });
+        } else if !(lines.is_empty() && info.task == Task::Duel) {
+            let (name, games, lines) = (&test.name, seen.games.len(), lines.len());
+            report.find(
+                Check::Answers,
+                format!("{name} has {games} games, but its answer has {lines} lines"),
+            );
+        }
+    }
+    let mut answers = Answers { subject, task: info.task, sheets, launcher };
+    answers.check_second_method(made, tests.len(), report)?;
+    answers.check_balance(report)
+}
+
+/// A checker may never look at the answer file, so the reference's verdict says nothing of it.
+fn check_checker(
+    subject: &Subject,
+    tests: &[Test],
+    launcher: &mut Launcher,
+    report: &mut Report,
+) -> Result<()> {
+    for test in tests {
+        let failure = subject.grader.judge_output(test, &test.answer.read()?, launcher)?;
+        if let Some(Failure::Rejected(why) | Failure::Broken(why)) = failure {
+            let message =
+                format!("the checker does not accept the stored answer of {}: {why}", test.name);
+            // Some checkers read a summary from the answer file, which is no output at all.
+            if subject.game.is_some() {
+                report.find(Check::Answers, message);
+            } else {
+                report.note(message);
+            }
+            break;
+        }
+    }
+    Ok(())
+}
+
+/// For a problem that is not a game: printing nothing, or the first answer every time, must fail.
+fn check_one_output(
+    subject: &Subject,
+    tests: &[Test],
+    launcher: &mut Launcher,
+    report: &mut Report,
+) -> Result<()> {
+    let [first, _, ..] = tests else { return Ok(()) };
+    if subject.problem.is_interactive() || subject.problem.manifest.imbalance_reason.is_some() {
+        return Ok(());
+    }
+    let outputs = [
+        ("nothing".to_owned(), Vec::new()),
+        (format!("the answer of {}", first.name), first.answer.read()?),
+    ];
+    for (what, output) in outputs {
+        if passes_all(subject, tests.iter().map(|test| (test, &output)), launcher)? {
+            let fault = format!("a program that always prints {what} passes every test");
+            report.find(Check::Answers, fault);
+            break;
+        }
+    }
+    Ok(())
+}
+
+fn passes_all<'a>(
+    subject: &Subject,
+    outputs: impl Iterator<Item = (&'a Test, impl AsRef<[u8]>)>,
+    launcher: &mut Launcher,
+) -> Result<bool> {
+    for (test, output) in outputs {
+        match subject.grader.judge_output(test, output.as_ref(), launcher)? {
+            Some(Failure::Broken(why)) => {
+                return Err(Error::problem(format!("on a wrong output for {}: {why}", test.name)));
+            }
+            Some(_) => return Ok(false),
+            None => {}
+        }
+    }
+    Ok(true)
+}
+
+struct Answers<'a> {
+    subject: &'a Subject<'a>,
+    task: Task,
+    sheets: Vec<Sheet<'a>>,
+    launcher: &'a mut Launcher,
+}
+
+impl Answers<'_> {
+    /// The words that all right answers to a game share.
+    fn essence<'line>(&self, line: &'line str) -> impl Iterator<Item = &'line str> + use<'line> {
+        line.split_whitespace().take(if self.task == Task::Answer { usize::MAX } else { 1 })
+    }
+
+    fn check_second_method(
+        &mut self,
+        made: &[GeneratedInput],
+        test_count: usize,
+        report: &mut Report,
+    ) -> Result<()> {
+        let (mut agreed, mut theory_fault, mut label_fault) = (0, None, None);
+        for index in 0..self.sheets.len() {
+            let Sheet { test, seen, .. } = self.sheets[index];
+            if let Some(theory) = seen.theory.as_ref().filter(|_| theory_fault.is_none()) {
+                let claims: Vec<_> = theory.iter().cloned().map(Some).collect();
+                theory_fault = self.disagreement(index, &claims, "the theory in rules.rs gives")?;
+                agreed += usize::from(theory_fault.is_none());
+            }
+            let input = made.iter().find(|made| secret_name(&made.name) == test.name);
+            if let Some(input) = input.filter(|_| label_fault.is_none())
+                && input.input.as_bytes() == test.input.read()?
+            {
+                label_fault = self.disagreement(index, &input.labels, "rules.rs labels it")?;
+            }
+        }
+        let has_theory = self.sheets.iter().all(|sheet| sheet.seen.theory.is_some());
+        if agreed == test_count {
+            report.second_methods.insert(0, "the theory in rules.rs".to_owned());
+        } else if !has_theory && report.second_methods.is_empty() {
+            let fault = "no second method confirms the large answers; add `theory` or `strategy` to \
+                         rules.rs, or another solution to pitfalls/ with `// expect: AC`";
+            if self.subject.problem.is_in_course() {
+                report.find(Check::Answers, fault);
+            } else {
+                report.note(fault);
+            }
+        }
+        theory_fault
+            .into_iter()
+            .chain(label_fault)
+            .for_each(|fault| report.find(Check::Answers, fault));
+        Ok(())
+    }
+
+    /// The first game of a sheet whose answer is not the one claimed for it.
+    fn disagreement(
+        &mut self,
+        sheet: usize,
+        claims: &[Option<String>],
+        claimant: &str,
+    ) -> Result<Option<String>> {
+        let Sheet { test, seen, lines } = &self.sheets[sheet];
+        let folded = |line| self.essence(line).map(str::to_ascii_lowercase);
+        let differing =
+            claims.iter().zip(lines).zip(&seen.games).find_map(|((claim, line), game)| {
+                claim
+                    .as_ref()
+                    .filter(|claim| !folded(claim).eq(folded(line)))
+                    .map(|claim| (game, line, claim))
+            });
+        let Some((game, line, claim)) = differing else { return Ok(None) };
+        if self.task == Task::Answer {
+            // A tolerance or a checker may allow both.
+            let claimed =
+                claims.iter().zip(lines).map(|(claim, line)| claim.as_ref().unwrap_or(line));
+            let output: String = claimed.flat_map(|line| [line, "\n"]).collect();
+            if self.subject.grader.judge_output(test, output.as_bytes(), self.launcher)?.is_none() {
+                return Ok(None);
+            }
+        }
+        let (name, game, line, claim) = (&test.name, quote(game), quote(line), quote(claim));
+        Ok(Some(format!(
+            "in {name}, the game {game} has the answer {line}, but {claimant} {claim}"
+        )))
+    }
+
+    fn check_balance(&mut self, report: &mut Report) -> Result<()> {
+        let (mut games, mut shares) = (HashSet::new(), HashMap::<&str, f64>::new());
+        for Sheet { seen, lines, .. } in &self.sheets {
+            for (_, line) in seen.games.iter().zip(lines).filter(|(game, _)| games.insert(*game)) {
+                // A line with several words shares its game's weight among them.
+                let weight = 1.0 / self.essence(line).count() as f64;
+                self.essence(line).for_each(|word| *shares.entry(word).or_default() += weight);
+            }
+        }
+        let mut shares: Vec<(&str, f64)> = shares.into_iter().collect();
+        shares.sort_by(|left, right| right.1.total_cmp(&left.1).then(left.0.cmp(right.0)));
+        let Some(&(commonest, weight)) = shares.first() else { return Ok(()) };
+        let percent = 100.0 * weight / games.len() as f64;
+        report.games_tested = games.len();
+        report.commonest = Some((commonest.to_owned(), percent));
+
+        for &(word, _) in shares.iter().take(CONSTANTS_TRIED) {
+            let outputs =
+                self.sheets.iter().map(|sheet| (sheet.test, constant(word, &sheet.lines)));
+            let passes = match self.task {
+                Task::Duel => shares.len() == 1,
+                _ => passes_all(self.subject, outputs, self.launcher)?,
+            };
+            if passes {
+                let fault = format!("a program that always answers `{word}` passes every test");
+                report.find(Check::Answers, fault);
+                return Ok(());
+            }
+        }
+        if percent > LARGEST_SHARE_PERCENT
+            && self.subject.problem.manifest.imbalance_reason.is_none()
+        {
+            let fault = format!(
+                "`{commonest}` is the answer to {percent:.1}% of the {} distinct games, over \
+                 {LARGEST_SHARE_PERCENT}%; generate more of the others, or give an \
+                 `imbalance_reason` in problem.toml",
+                games.len()
+            );
+            report.find(Check::Answers, fault);
+        }
+        Ok(())
+    }
+}
+
+/// An output in the shape of `lines`, with `word` in place of each winner or number asked for.
+fn constant(word: &str, lines: &[String]) -> String {
+    let is_winner = |word: &&str| ["First", "Second", "Draw"].contains(word);
+    let line = |line: &String| {
+        let count = line.split_whitespace().filter(is_winner).count().max(1);
+        vec![word; count].join(" ") + "\n"
+    };
+    lines.iter().map(line).collect()
+}

@@ -1,0 +1,132 @@
+//! What `verify` learned about one problem.
+
+use std::time::Duration;
+
+use crate::error::{Kind, Result};
+use crate::grading::{Contender, Judged, Verdict};
+use crate::sandbox::Limits;
+
+#[derive(Clone, Debug, Default)]
+pub struct Report {
+    pub id: String,
+    pub findings: Vec<Finding>,
+    /// Worth knowing, but no failure.
+    pub notes: Vec<String>,
+    pub tests: usize,
+    /// The distinct small games on which the reference was held to exhaustive search.
+    pub games_searched: usize,
+    /// The distinct games in the tests.
+    pub games_tested: usize,
+    /// The commonest answer, and its share of those games in percent.
+    pub commonest: Option<(String, f64)>,
+    /// What agreed with the reference on every test.
+    pub second_methods: Vec<String>,
+    pub timing: Option<Timing>,
+    pub pitfalls: Vec<PitfallResult>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Check {
+    Setup,
+    Statement,
+    Search,
+    Tests,
+    Inputs,
+    Reference,
+    Answers,
+    Timing,
+    Pitfalls,
+}
+
+#[derive(Clone, Debug)]
+pub struct Finding {
+    pub check: Check,
+    pub message: String,
+    /// The run that shows it, and its limits.
+    pub run: Option<Box<(Judged, Limits)>>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Timing {
+    /// The reference's slowest test.
+    pub slowest: Duration,
+    pub limit: Duration,
+    pub suggested_seconds: f64,
+}
+
+#[derive(Clone, Debug)]
+pub struct PitfallResult {
+    pub name: String,
+    /// `None` if it was left out, as too slow for a run without timing.
+    pub verdict: Option<Verdict>,
+    /// The first test that it fails.
+    pub test: Option<String>,
+}
+
+impl Report {
+    pub(super) fn new(id: &str) -> Self {
+        Self { id: id.to_owned(), ..Self::default() }
+    }
+
+    pub fn is_ok(&self) -> bool {
+        self.findings.is_empty()
+    }
+
+    pub(in crate::authoring) fn find(&mut self, check: Check, message: impl Into<String>) {
+        self.add(Finding { check, message: message.into(), run: None });
+    }
+
+    pub(super) fn find_in_run(
+        &mut self,
+        check: Check,
+        message: String,
+        judged: &Judged,
+        contender: &Contender,
+    ) {
+        let run = Some(Box::new((judged.clone(), *contender.limits())));
+        self.add(Finding { check, message, run });
+    }
+
+    /// Causes come before what may follow from them, and one fault is told once.
+    fn add(&mut self, finding: Finding) {
+        if self.findings.iter().all(|known| known.message != finding.message) {
+            let place = self.findings.partition_point(|known| known.check <= finding.check);
+            self.findings.insert(place, finding);
+        }
+    }
+
+    pub(in crate::authoring) fn note(&mut self, message: impl Into<String>) {
+        self.notes.push(message.into());
+    }
+
+    /// Turns an error that is the problem's own into a finding, so that other checks go on.
+    pub(super) fn attempt<T>(&mut self, check: Check, result: Result<T>) -> Result<Option<T>> {
+        match result {
+            Ok(value) => Ok(Some(value)),
+            Err(error) if matches!(error.kind, Kind::Problem | Kind::Usage) => {
+                self.find(check, error.message);
+                Ok(None)
+            }
+            Err(error) => Err(error),
+        }
+    }
+
+    pub(super) fn run(
+        &mut self,
+        check: Check,
+        work: impl FnOnce(&mut Self) -> Result<()>,
+    ) -> Result<()> {
+        let result = work(self);
+        self.attempt(check, result).map(drop)
+    }
+}
+
+/// A game on one line, as `judge explain` takes it.
+pub fn quote(text: &str) -> String {
+    const MOST_WORDS: usize = 24;
+    let mut words: Vec<&str> = text.split_whitespace().take(MOST_WORDS + 1).collect();
+    if let Some(overflow) = words.get_mut(MOST_WORDS) {
+        *overflow = "...";
+    }
+    format!("`{}`", words.join(" "))
+}
