@@ -1,0 +1,47 @@
+//! What a search found.
+
+use serde::Serialize;
+
+use crate::grading::Judged;
+use crate::rules::Analysis;
+use crate::sandbox::Limits;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Cause {
+    /// One game, which fails by itself.
+    Game,
+    /// Each game passes by itself, and together they fail.
+    Leak,
+    /// The same input sometimes passes and sometimes fails.
+    Flaky,
+    /// The time ran out before the games of a failing file were told apart.
+    File,
+}
+
+#[derive(Clone, Debug)]
+pub struct Counterexample {
+    pub cause: Cause,
+    /// A whole valid input file.
+    pub input: String,
+    /// One right output. For a duel, the side to choose.
+    pub expected: String,
+    /// What the submission printed, with control characters still in it.
+    pub got: String,
+    pub judged: Judged,
+    pub limits: Limits,
+    /// The position that was misjudged, if it could be analysed.
+    pub analysis: Option<Analysis>,
+    pub right_below: Option<RightBelow>,
+    /// The time ran out while it was still shrinking.
+    pub may_shrink_further: bool,
+}
+
+/// The submission fails only on large games.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct RightBelow {
+    /// How many smaller games it got right.
+    pub games: usize,
+    /// The largest number in them.
+    pub largest: u64,
+}
