@@ -1,12 +1,40 @@
 //! `judge explain`.
 
+use std::path::PathBuf;
+
 use super::Status;
-use crate::error::{Error, Result};
+use crate::error::Result;
+use crate::problem;
+use crate::render::{explain, output};
+use crate::rules::Rules;
+use crate::sandbox::Confinement;
+use crate::toolchain::Toolchain;
+use crate::tutor::game;
 
-/// Not built yet
+/// Say who wins one game, and why
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "Examples:
+  judge explain nim 3 1 2 4
+  judge explain wythoff 165580140 267914295")]
+pub struct Args {
+    /// A problem's id or folder
+    problem: PathBuf,
+    /// One game's numbers, as in the input but without T
+    #[arg(value_name = "TOKEN", allow_negative_numbers = true)]
+    tokens: Vec<String>,
+    /// Keep the limits, but do not confine the rules
+    #[arg(long)]
+    no_sandbox: bool,
+}
 
-pub fn run(_args: Args, _json: bool) -> Result<Status> {
-    Err(Error::usage("this command is not built yet"))
+pub fn run(args: Args, json: bool) -> Result<Status> {
+    let problem = problem::find(&args.problem)?;
+    let toolchain = Toolchain::open(Confinement::unless(args.no_sandbox))?;
+    let (explanation, answer) = game::explain(&problem, &Rules::require(&problem, &toolchain)?, &args.tokens)?;
+    if json {
+        output::print_json(&explain::json(&problem.id, &explanation, &answer));
+    } else {
+        output::print(&explain::text(&problem.id, &explanation, &answer));
+    }
+    Ok(Status::Fine)
 }

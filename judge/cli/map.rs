@@ -1,12 +1,46 @@
 //! `judge map`.
 
+use std::path::PathBuf;
+
 use super::Status;
-use crate::error::{Error, Result};
+use crate::error::Result;
+use crate::files::text::visible;
+use crate::files::write_atomically;
+use crate::problem::{self, Lang};
+use crate::render::{map, output};
+use crate::rules::Rules;
+use crate::sandbox::Confinement;
+use crate::toolchain::Toolchain;
 
-/// Not built yet
+/// Draw the small winning and losing positions
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "Examples:
+  judge map bash
+  judge map wythoff --svg wythoff.svg")]
+pub struct Args {
+    /// A problem's id or folder
+    problem: PathBuf,
+    /// Also write the picture to this file
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
+    /// Keep the limits, but do not confine the rules
+    #[arg(long)]
+    no_sandbox: bool,
+}
 
-pub fn run(_args: Args, _json: bool) -> Result<Status> {
-    Err(Error::usage("this command is not built yet"))
+pub fn run(args: Args, json: bool) -> Result<Status> {
+    let problem = problem::find(&args.problem)?;
+    let toolchain = Toolchain::open(Confinement::unless(args.no_sandbox))?;
+    let picture = Rules::require(&problem, &toolchain)?.map()?;
+    let title = problem.title(Lang::from_locale());
+    if let Some(path) = &args.svg {
+        write_atomically(path, map::svg::svg(title, &picture).as_bytes())?;
+        output::note(&format!("Wrote {}", visible(&path.display().to_string())));
+    }
+    if json {
+        output::print_json(&map::json(&problem.id, &picture));
+    } else {
+        output::print(&map::text(title, &picture));
+    }
+    Ok(Status::Fine)
 }

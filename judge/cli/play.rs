@@ -1,12 +1,118 @@
 //! `judge play`.
 
+use std::io::{BufRead, IsTerminal, Read};
+use std::path::PathBuf;
+
+use rustyline::DefaultEditor;
+use rustyline::error::ReadlineError;
+
 use super::Status;
 use crate::error::{Error, Result};
+use crate::problem::{self, Lang};
+use crate::render::{output, play as render};
+use crate::rules::{Info, Rules};
+use crate::sandbox::{self, Confinement};
+use crate::toolchain::Toolchain;
+use crate::tutor::game;
+use crate::tutor::play::Match;
 
-/// Not built yet
+const LONGEST_LINE: u64 = 1 << 16;
+
+/// Play a game against a perfect opponent
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "Examples:
+  judge play nim
+  judge play wythoff 10 14
+  judge play ring 9 --second")]
+pub struct Args {
+    /// A problem's id or folder
+    problem: PathBuf,
+    /// The game's numbers, as in the input but without T [default: a small game at random]
+    #[arg(value_name = "TOKEN", allow_negative_numbers = true)]
+    tokens: Vec<String>,
+    /// Let the opponent move first
+    #[arg(long)]
+    second: bool,
+    /// Keep the limits, but do not confine the rules
+    #[arg(long)]
+    no_sandbox: bool,
+}
 
-pub fn run(_args: Args, _json: bool) -> Result<Status> {
-    Err(Error::usage("this command is not built yet"))
+pub fn run(args: Args, json: bool) -> Result<Status> {
+    let problem = problem::find(&args.problem)?;
+    let toolchain = Toolchain::open(Confinement::unless(args.no_sandbox))?;
+    let rules = Rules::require(&problem, &toolchain)?;
+    let numbers = match &args.tokens[..] {
+        [] => rules.opening(super::random_seed())?,
+        tokens => game::from_tokens(tokens),
+    };
+    let mut game = match Match::start(&rules, numbers, !args.second)? {
+        Ok(game) => game,
+        Err(why) => return Err(game::refusal(&problem, &rules, &why)?),
+    };
+    let editor = (!json && std::io::stdin().is_terminal()).then(DefaultEditor::new).and_then(Result::ok);
+    let mut table = Table { info: rules.info()?, editor, json };
+    table.say(&render::welcome(problem.title(Lang::from_locale()), &problem.id, &table.info));
+    table.play(&mut game)?;
+    table.say(&render::ending(&game));
+    if json {
+        output::print_json(&render::json(&problem.id, &game));
+    }
+    Ok(Status::Fine)
+}
+
+struct Table {
+    info: Info,
+    editor: Option<DefaultEditor>,
+    /// The dialogue then goes to stderr.
+    json: bool,
+}
+
+impl Table {
+    fn play(&mut self, game: &mut Match) -> Result<()> {
+        self.say(&render::position(game));
+        while !game.is_over() {
+            if !game.is_players_turn() {
+                game.play_best_move()?;
+                self.say(&(render::last_move(game) + &render::position(game)));
+                continue;
+            }
+            let Some(line) = self.ask()? else { break };
+            let reply = match line.trim().to_lowercase().as_str() {
+                "" => continue,
+                "quit" | "q" | "exit" => break,
+                "help" | "?" => render::help(&self.info),
+                "hint" | "h" => render::hint(game),
+                "undo" | "u" if game.undo() => format!("Taken back.\n{}", render::position(game)),
+                "undo" | "u" => "There is no move of yours to take back.\n".to_owned(),
+                typed => match game.play(typed)? {
+                    Ok(()) if game.is_over() => render::last_move(game) + &render::position(game),
+                    Ok(()) => render::last_move(game),
+                    Err(why) => render::refused(&why),
+                },
+            };
+            self.say(&reply);
+        }
+        Ok(())
+    }
+
+    fn say(&self, text: &str) {
+        if self.json { output::note(text.strip_suffix('\n').unwrap_or(text)) } else { output::print(text) }
+    }
+
+    /// `None` at the end of the input.
+    fn ask(&mut self) -> Result<Option<String>> {
+        let line = match &mut self.editor {
+            Some(editor) => match editor.readline("your move> ") {
+                Err(ReadlineError::Interrupted) => return Err(Error::interrupted()),
+                line => line.ok().inspect(|line| drop(editor.add_history_entry(line))),
+            },
+            None => {
+                let mut line = Vec::new();
+                let read = std::io::stdin().lock().take(LONGEST_LINE).read_until(b'\n', &mut line);
+                read.is_ok_and(|bytes| bytes > 0).then(|| String::from_utf8_lossy(&line).into_owned())
+            }
+        };
+        if sandbox::interrupted() { Err(Error::interrupted()) } else { Ok(line) }
+    }
 }

@@ -1,0 +1,45 @@
+//! One game, as a user types it on the command line.
+
+use crate::error::{Error, Result};
+use crate::problem::Problem;
+use crate::rules::{Block, Explanation, Rules, Shape};
+
+/// The numbers that were typed. ` / ` may stand for a line break, as the judge prints games.
+pub fn from_tokens(tokens: &[String]) -> String {
+    let words = tokens.iter().flat_map(|token| token.split_whitespace());
+    words.filter(|&word| word != "/").collect::<Vec<&str>>().join(" ")
+}
+
+/// The explanation, and one accepted answer.
+pub fn explain(problem: &Problem, rules: &Rules, tokens: &[String]) -> Result<(Explanation, String)> {
+    let explanation = match rules.explain(&from_tokens(tokens), true)? {
+        Ok(explanation) => explanation,
+        Err(why) => return Err(refusal(problem, rules, &why)?),
+    };
+    let answer = explanation.answer.clone().ok_or_else(|| {
+        Error::usage("this game is too large to search, and the rules have no theory; try a smaller one")
+    })?;
+    Ok((explanation, answer))
+}
+
+/// Why a game is refused, with how to write one.
+pub fn refusal(problem: &Problem, rules: &Rules, why: &str) -> Result<Error> {
+    let layout: Vec<String> = rules.info()?.layout.iter().map(notation).collect();
+    let example = rules.opening(0)?.split_whitespace().collect::<Vec<&str>>().join(" ");
+    let (id, layout) = (&problem.id, layout.join(", then "));
+    Ok(Error::usage(format!("{why}\nOne game of {id} is written, without T, as {layout}. For example: {example}")))
+}
+
+fn notation(block: &Block) -> String {
+    let names: Vec<&str> = block.fields.iter().map(|field| field.name.as_str()).collect();
+    let names = names.join(" ");
+    let count = block.count.as_ref().map_or_else(String::new, |count| match count.minus {
+        0 => count.name.clone(),
+        minus => format!("{}-{minus}", count.name),
+    });
+    match block.shape {
+        Shape::Line => format!("`{names}`"),
+        Shape::List => format!("`{names}1 .. {names}{count}`"),
+        Shape::Rows => format!("{count} times `{names}`"),
+    }
+}
