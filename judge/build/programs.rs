@@ -55,10 +55,8 @@ pub fn embed(out: &Path) -> Result<()> {
         let share = |job: usize| {
             members.iter().skip(job).step_by(jobs).filter_map(|member| builder.member(member, kit))
         };
-        let workers: Vec<_> = (0..jobs)
-            .map(share)
-            .map(|share| scope.spawn(|| share.collect::<Vec<_>>()))
-            .collect();
+        let workers: Vec<_> =
+            (0..jobs).map(share).map(|share| scope.spawn(|| share.collect::<Vec<_>>())).collect();
         workers
             .into_iter()
             .flat_map(|worker| worker.join().expect("a build thread panicked"))

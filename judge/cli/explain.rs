@@ -30,7 +30,8 @@ pub struct Args {
 pub fn run(args: Args, json: bool) -> Result<Status> {
     let problem = problem::find(&args.problem)?;
     let toolchain = Toolchain::open(Confinement::unless(args.no_sandbox))?;
-    let (explanation, answer) = game::explain(&problem, &Rules::require(&problem, &toolchain)?, &args.tokens)?;
+    let (explanation, answer) =
+        game::explain(&problem, &Rules::require(&problem, &toolchain)?, &args.tokens)?;
     if json {
         output::print_json(&explain::json(&problem.id, &explanation, &answer));
     } else {

@@ -12,6 +12,7 @@ mod list;
 mod map;
 mod new;
 mod play;
+mod replay;
 mod show;
 mod start;
 mod stress;
@@ -123,4 +124,10 @@ fn report(error: &Error, json: bool) -> ExitCode {
         output::note(&format!("{} {}", paint(BAD, "error:"), visible(&error.message)));
     }
     ExitCode::from(if error.kind == Kind::Interrupted { 130 } else { 2 })
+}
+
+/// Short enough to type again, and to survive as a JSON number.
+fn random_seed() -> u64 {
+    use std::hash::{BuildHasher, RandomState};
+    RandomState::new().hash_one(()) % 1_000_000_000
 }

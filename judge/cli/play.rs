@@ -50,7 +50,8 @@ pub fn run(args: Args, json: bool) -> Result<Status> {
         Ok(game) => game,
         Err(why) => return Err(game::refusal(&problem, &rules, &why)?),
     };
-    let editor = (!json && std::io::stdin().is_terminal()).then(DefaultEditor::new).and_then(Result::ok);
+    let editor =
+        (!json && std::io::stdin().is_terminal()).then(DefaultEditor::new).and_then(Result::ok);
     let mut table = Table { info: rules.info()?, editor, json };
     table.say(&render::welcome(problem.title(Lang::from_locale()), &problem.id, &table.info));
     table.play(&mut game)?;
@@ -97,7 +98,11 @@ impl Table {
     }
 
     fn say(&self, text: &str) {
-        if self.json { output::note(text.strip_suffix('\n').unwrap_or(text)) } else { output::print(text) }
+        if self.json {
+            output::note(text.strip_suffix('\n').unwrap_or(text))
+        } else {
+            output::print(text)
+        }
     }
 
     /// `None` at the end of the input.
@@ -110,7 +115,8 @@ impl Table {
             None => {
                 let mut line = Vec::new();
                 let read = std::io::stdin().lock().take(LONGEST_LINE).read_until(b'\n', &mut line);
-                read.is_ok_and(|bytes| bytes > 0).then(|| String::from_utf8_lossy(&line).into_owned())
+                read.is_ok_and(|bytes| bytes > 0)
+                    .then(|| String::from_utf8_lossy(&line).into_owned())
             }
         };
         if sandbox::interrupted() { Err(Error::interrupted()) } else { Ok(line) }

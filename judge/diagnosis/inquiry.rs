@@ -31,8 +31,20 @@ pub(super) struct Inquiry<'a> {
 }
 
 impl<'a> Inquiry<'a> {
-    pub fn new(investigator: &'a Investigator<'a>, subject: Subject<'a>, launcher: &'a mut Launcher, counts_as_failure: fn(Verdict) -> bool) -> Self {
-        Self { investigator, deadline: Instant::now(), subject, launcher, counts_as_failure, passed: Vec::new() }
+    pub fn new(
+        investigator: &'a Investigator<'a>,
+        subject: Subject<'a>,
+        launcher: &'a mut Launcher,
+        counts_as_failure: fn(Verdict) -> bool,
+    ) -> Self {
+        Self {
+            investigator,
+            deadline: Instant::now(),
+            subject,
+            launcher,
+            counts_as_failure,
+            passed: Vec::new(),
+        }
     }
 
     pub fn is_late(&self) -> bool {
@@ -65,8 +77,12 @@ impl<'a> Inquiry<'a> {
         if outcome.succeeded() {
             return Ok(outcome.stdout);
         }
-        let how = outcome.limit.map_or(outcome.exit.to_string(), |limit| format!("over its {limit} limit"));
-        Err(Error::problem(format!("the reference solution failed on a valid input ({how}); run `judge verify`")))
+        let how = outcome
+            .limit
+            .map_or(outcome.exit.to_string(), |limit| format!("over its {limit} limit"));
+        Err(Error::problem(format!(
+            "the reference solution failed on a valid input ({how}); run `judge verify`"
+        )))
     }
 
     /// `None` if the submission does not fail these games.
@@ -85,7 +101,9 @@ impl<'a> Inquiry<'a> {
             let (trial, answer) = self.run(file)?;
             match trial.judged.verdict() {
                 Verdict::Accepted => self.note_passed(file),
-                verdict if (self.counts_as_failure)(verdict) => return Ok(Some(Suspect { games: file.to_vec(), trial, answer })),
+                verdict if (self.counts_as_failure)(verdict) => {
+                    return Ok(Some(Suspect { games: file.to_vec(), trial, answer }));
+                }
                 // Too slow here, so larger games would only use up the budget.
                 _ => break,
             }
@@ -108,7 +126,9 @@ impl<'a> Inquiry<'a> {
         let (mut analysis, mut right_below) = (None, None);
         if let ([game], Cause::Game) = (&games[..], cause) {
             right_below = self.right_below(game);
-            if let Ok(explanation) = self.investigator.rules.explain(&game.text, game.size <= LARGEST_SEARCHED_SIZE)? {
+            if let Ok(explanation) =
+                self.investigator.rules.explain(&game.text, game.size <= LARGEST_SEARCHED_SIZE)?
+            {
                 analysis = misjudged(explanation.starts, &expected, &got);
             }
         }
@@ -116,16 +136,32 @@ impl<'a> Inquiry<'a> {
             let sides = self.investigator.rules.inspect(input_file(&games).as_bytes())?;
             let sides = sides.ok().and_then(|inspection| inspection.theory);
             let searched = analysis.iter().map(|analysis| format!("{:?}", analysis.outcome));
-            expected = sides.unwrap_or_else(|| searched.collect()).iter().map(|side| format!("{side}\n")).collect();
+            expected = sides
+                .unwrap_or_else(|| searched.collect())
+                .iter()
+                .map(|side| format!("{side}\n"))
+                .collect();
         }
         let (input, limits) = (input_file(&games), *self.subject.contender.limits());
-        Ok(Counterexample { cause, input, expected, got, judged: trial.judged, limits, analysis, right_below, may_shrink_further })
+        Ok(Counterexample {
+            cause,
+            input,
+            expected,
+            got,
+            judged: trial.judged,
+            limits,
+            analysis,
+            right_below,
+            may_shrink_further,
+        })
     }
 
     fn right_below(&self, game: &Game) -> Option<RightBelow> {
-        let smaller = || self.passed.iter().filter(|passed| passed.0 < game.size && passed.1 < game.largest);
+        let smaller =
+            || self.passed.iter().filter(|passed| passed.0 < game.size && passed.1 < game.largest);
         let largest = smaller().map(|passed| passed.1).max()?;
-        (game.largest >= SMALLEST_LARGE_NUMBER).then(|| RightBelow { games: smaller().count(), largest })
+        (game.largest >= SMALLEST_LARGE_NUMBER)
+            .then(|| RightBelow { games: smaller().count(), largest })
     }
 }
 
@@ -137,5 +173,7 @@ fn misjudged(starts: Vec<Analysis>, expected: &str, got: &str) -> Option<Analysi
 
 pub(super) fn first_wrong_token(expected: &str, got: &str) -> Option<usize> {
     let mut printed = got.split_ascii_whitespace();
-    expected.split_ascii_whitespace().position(|token| !printed.next().is_some_and(|printed| printed.eq_ignore_ascii_case(token)))
+    expected.split_ascii_whitespace().position(|token| {
+        !printed.next().is_some_and(|printed| printed.eq_ignore_ascii_case(token))
+    })
 }

@@ -67,15 +67,28 @@ impl<'a> Investigator<'a> {
         }
         let Some(rules) = Rules::open(problem, toolchain)? else { return Ok(None) };
         let own = problem.limits();
-        let limits = Limits::new(Duration::from_secs_f64(3.0 * own.seconds + 5.0), 2 * own.memory_mib * MIB);
+        let limits =
+            Limits::new(Duration::from_secs_f64(3.0 * own.seconds + 5.0), 2 * own.memory_mib * MIB);
         let limits = Limits { output: own.output_mib * MIB, ..limits };
-        let reference = (!problem.is_interactive()).then(|| rules::reference(problem, toolchain)).transpose()?;
-        Ok(Some(Self { rules, reference: reference.map(|program| program.command(limits)), stages: Default::default() }))
+        let reference = (!problem.is_interactive())
+            .then(|| rules::reference(problem, toolchain))
+            .transpose()?;
+        Ok(Some(Self {
+            rules,
+            reference: reference.map(|program| program.command(limits)),
+            stages: Default::default(),
+        }))
     }
 
     /// Tries small games in order of size, then hard ones by magnitude, then `failed_input`, the
     /// test that was failed. `None` if nothing was found within `budget`.
-    pub fn counterexample(&self, subject: Subject, failed_input: &dyn Fn() -> Result<Vec<u8>>, budget: Duration, launcher: &mut Launcher) -> Result<Option<Counterexample>> {
+    pub fn counterexample(
+        &self,
+        subject: Subject,
+        failed_input: &dyn Fn() -> Result<Vec<u8>>,
+        budget: Duration,
+        launcher: &mut Launcher,
+    ) -> Result<Option<Counterexample>> {
         let started = Instant::now();
         let mut inquiry = Inquiry::new(self, subject, launcher, explains);
         // Each stage leaves time for the next, and for shrinking.
@@ -101,9 +114,17 @@ impl<'a> Investigator<'a> {
     }
 
     /// Searches beyond the tests. Any verdict but Accepted counts. `progress` gets the count of games.
-    pub fn stress(&self, subject: Subject, seed: u64, effort: Effort, launcher: &mut Launcher, progress: &dyn Fn(usize)) -> Result<Stress> {
+    pub fn stress(
+        &self,
+        subject: Subject,
+        seed: u64,
+        effort: Effort,
+        launcher: &mut Launcher,
+        progress: &dyn Fn(usize),
+    ) -> Result<Stress> {
         let started = Instant::now();
-        let mut inquiry = Inquiry::new(self, subject, launcher, |verdict| verdict != Verdict::Accepted);
+        let mut inquiry =
+            Inquiry::new(self, subject, launcher, |verdict| verdict != Verdict::Accepted);
         let mut rng = gamekit::Rng::new(seed);
         for step in 0..effort.rounds.saturating_mul(2).saturating_add(2) {
             inquiry.deadline = started + effort.time / if step < 2 { 2 } else { 1 };

@@ -76,7 +76,9 @@ impl Inquiry<'_> {
             while end > 0 && !self.is_late() {
                 let start = end.saturating_sub(width);
                 let kept = [&suspect.games[..start], &suspect.games[end..]].concat();
-                if !kept.is_empty() && let Some(shorter) = self.probe(&kept)? {
+                if !kept.is_empty()
+                    && let Some(shorter) = self.probe(&kept)?
+                {
                     suspect = shorter;
                 }
                 end = start;
@@ -135,7 +137,8 @@ impl Inquiry<'_> {
 
     fn sometimes_passes(&mut self, found: &Counterexample) -> Result<bool> {
         let started = Instant::now();
-        let answer = if self.investigator.reference.is_some() { found.expected.as_bytes() } else { b"" };
+        let answer =
+            if self.investigator.reference.is_some() { found.expected.as_bytes() } else { b"" };
         for _ in 0..MOST_REPEATS {
             if self.trial(&found.input, answer)?.judged.verdict() == Verdict::Accepted {
                 return Ok(true);
@@ -151,10 +154,13 @@ impl Inquiry<'_> {
 /// The game that the failure seems to point at. A guess, which a run must confirm.
 fn blamed_game(suspect: &Suspect) -> Option<usize> {
     let index = match suspect.trial.judged.failure.as_ref()? {
-        Failure::Rejected(why) => why.strip_prefix("game ")?.split(':').next()?.parse::<usize>().ok()?.checked_sub(1)?,
+        Failure::Rejected(why) => {
+            why.strip_prefix("game ")?.split(':').next()?.parse::<usize>().ok()?.checked_sub(1)?
+        }
         Failure::Mismatch(_) => {
             let expected = String::from_utf8_lossy(&suspect.answer);
-            let wrong = first_wrong_token(&expected, &String::from_utf8_lossy(&suspect.trial.output))?;
+            let wrong =
+                first_wrong_token(&expected, &String::from_utf8_lossy(&suspect.trial.output))?;
             let mut tokens = 0;
             expected.lines().position(|line| {
                 tokens += line.split_ascii_whitespace().count();

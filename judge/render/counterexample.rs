@@ -24,12 +24,20 @@ pub fn text(found: &Counterexample, replay: &str) -> String {
     let is_duel = found.judged.transcript.is_some();
     if !is_duel {
         let is_any = matches!(found.judged.failure, Some(Failure::Rejected(_)));
-        text += &block("Your output", &if found.got.trim().is_empty() { "(nothing)".to_owned() } else { excerpt(&found.got) });
-        text += &block(if is_any { "A right answer" } else { "Right answer" }, &excerpt(&found.expected));
+        text += &block(
+            "Your output",
+            &if found.got.trim().is_empty() { "(nothing)".to_owned() } else { excerpt(&found.got) },
+        );
+        text += &block(
+            if is_any { "A right answer" } else { "Right answer" },
+            &excerpt(&found.expected),
+        );
     }
     match &found.judged.failure {
         // The two blocks above already show a wrong word.
-        Some(Failure::Mismatch(mismatch)) if mismatch.difference == Difference::Token && found.got.len() < 80 => {
+        Some(Failure::Mismatch(mismatch))
+            if mismatch.difference == Difference::Token && found.got.len() < 80 =>
+        {
             text += &block("Standard error", &excerpt(&found.judged.stderr));
         }
         Some(_) => text += &format!("\n{}", failure::text(&found.judged, &found.limits)),
@@ -56,11 +64,19 @@ pub fn diagnosis(found: &Counterexample) -> Option<String> {
         letters(&found.got) == letters(&found.expected)
     };
     Some(match (found.cause, found.right_below) {
-        (Cause::Flaky, _) => "It both passed and failed on this same input. Look for uninitialised memory,\n\
-             random numbers, the clock, threads, or the order of a hash table.".to_owned(),
-        (Cause::Leak, _) if runs_together() => "The answers are right, but run together: end each with a line break.".to_owned(),
-        (Cause::Leak, _) => "Each of these games passes by itself, so state leaks between games. Reset every\n\
-             variable for each game, and read all of a game's input even when the answer is clear.".to_owned(),
+        (Cause::Flaky, _) => {
+            "It both passed and failed on this same input. Look for uninitialised memory,\n\
+             random numbers, the clock, threads, or the order of a hash table."
+                .to_owned()
+        }
+        (Cause::Leak, _) if runs_together() => {
+            "The answers are right, but run together: end each with a line break.".to_owned()
+        }
+        (Cause::Leak, _) => {
+            "Each of these games passes by itself, so state leaks between games. Reset every\n\
+             variable for each game, and read all of a game's input even when the answer is clear."
+                .to_owned()
+        }
         (_, Some(RightBelow { games, largest })) => format!(
             "Its answers are right below this size: on {games} smaller games, with numbers up to {largest}.\n\
              That points to overflow, lost floating-point precision, or a table that is too short."
@@ -71,14 +87,22 @@ pub fn diagnosis(found: &Counterexample) -> Option<String> {
 
 /// The winning moves, or the refutations; empty if the game could not be analysed.
 pub fn why(found: &Counterexample) -> String {
-    found.analysis.as_ref().map(|analysis| explain::reasons(analysis, MOST_MOVES)).unwrap_or_default()
+    found
+        .analysis
+        .as_ref()
+        .map(|analysis| explain::reasons(analysis, MOST_MOVES))
+        .unwrap_or_default()
 }
 
 /// The start of a program's text, safe to print.
 pub fn excerpt(text: &str) -> String {
     let head = preview::head(text.as_bytes(), MOST_SHOWN_BYTES);
     let lines: Vec<&str> = head.lines().collect();
-    if lines.len() > MOST_SHOWN_LINES { lines[..MOST_SHOWN_LINES].join("\n") + "\n…" } else { head }
+    if lines.len() > MOST_SHOWN_LINES {
+        lines[..MOST_SHOWN_LINES].join("\n") + "\n…"
+    } else {
+        head
+    }
 }
 
 pub fn none_found() -> String {
@@ -137,7 +161,10 @@ pub fn stress_passed(games: usize, seconds: f64, seed: u64) -> String {
 
 pub fn stress_failed(found: &Counterexample, games: usize, seed: u64) -> String {
     let verdict = found.judged.verdict();
-    format!("{} after {games} games (seed {seed})\n", paint(super::submit::style(verdict), verdict.name()))
+    format!(
+        "{} after {games} games (seed {seed})\n",
+        paint(super::submit::style(verdict), verdict.name())
+    )
 }
 
 pub fn saved(path: &Path) -> String {
@@ -152,7 +179,9 @@ mod tests {
     fn a_shell_reads_each_word_back_as_it_was() {
         for word in ["nim.rs", "week 1/練習 (2).cpp", "it's $HOME `x`", "a\x1b[2J%s\\n", ""] {
             let quoted = shell_word(word);
-            let shell = std::process::Command::new("sh").args(["-c", &format!("printf %s {quoted}")]).output();
+            let shell = std::process::Command::new("sh")
+                .args(["-c", &format!("printf %s {quoted}")])
+                .output();
             assert_eq!(shell.unwrap().stdout, word.as_bytes());
             assert!(!quoted.contains('\x1b'));
         }

@@ -13,7 +13,11 @@ const MOST_WINNING_MOVES: usize = 20;
 pub fn game_line(game: &str) -> String {
     const MOST_BYTES: usize = 160;
     let line = one_line(&game.trim_end().replace('\n', " / "));
-    if line.len() > MOST_BYTES { format!("{}...", &line[..line.floor_char_boundary(MOST_BYTES)]) } else { line }
+    if line.len() > MOST_BYTES {
+        format!("{}...", &line[..line.floor_char_boundary(MOST_BYTES)])
+    } else {
+        line
+    }
 }
 
 pub fn step(step: &Step) -> String {
@@ -44,9 +48,17 @@ pub fn reasons(analysis: &Analysis, most: usize) -> String {
     let position = one_line(&analysis.position);
     let (claim, lines, has_more): (&str, Vec<String>, bool) = match outcome {
         Winner::Second if refutations.is_empty() => ("has no move, and loses.", Vec::new(), false),
-        Winner::First if good_moves.is_empty() => ("has no move, which here wins.", Vec::new(), false),
-        Winner::Draw if good_moves.is_empty() => ("has no move, which here is a draw.", Vec::new(), false),
-        Winner::Second => ("loses; each move has an answer:", refutations.iter().map(refutation).collect(), analysis.more_refutations),
+        Winner::First if good_moves.is_empty() => {
+            ("has no move, which here wins.", Vec::new(), false)
+        }
+        Winner::Draw if good_moves.is_empty() => {
+            ("has no move, which here is a draw.", Vec::new(), false)
+        }
+        Winner::Second => (
+            "loses; each move has an answer:",
+            refutations.iter().map(refutation).collect(),
+            analysis.more_refutations,
+        ),
         _ => {
             let claim = match (outcome, good_moves.len()) {
                 (Winner::Draw, _) => "cannot force a win, but need never lose:",
@@ -80,9 +92,12 @@ pub fn json(id: &str, explanation: &Explanation, answer: &str) -> Value {
         Some(_) => step.notation.clone(),
         None => format!("{}: {}", start.position, step.notation),
     };
-    let mut moves: Vec<String> = wins().flat_map(|start| start.good_moves.iter().map(move |step| label(start, step))).collect();
+    let mut moves: Vec<String> = wins()
+        .flat_map(|start| start.good_moves.iter().map(move |step| label(start, step)))
+        .collect();
     let is_unseen = starts.len() < explanation.start_count && answer != "Second";
-    let more_moves = is_unseen || moves.len() > MOST_WINNING_MOVES || wins().any(|start| start.more_moves);
+    let more_moves =
+        is_unseen || moves.len() > MOST_WINNING_MOVES || wins().any(|start| start.more_moves);
     moves.truncate(MOST_WINNING_MOVES);
     json!({
         "problem": id,

@@ -8,6 +8,7 @@ pub mod exchange;
 pub mod explain;
 pub mod map;
 pub mod output;
+pub mod play;
 pub mod practice;
 pub mod statement;
 pub mod submit;

@@ -20,7 +20,8 @@ pub fn help(info: &Info) -> String {
 }
 
 pub fn position(game: &Match) -> String {
-    let lines: String = visible(&game.now().picture).lines().map(|line| format!("  {line}\n")).collect();
+    let lines: String =
+        visible(&game.now().picture).lines().map(|line| format!("  {line}\n")).collect();
     format!("\n{lines}\n")
 }
 
@@ -32,7 +33,11 @@ pub fn last_move(game: &Match) -> String {
 }
 
 pub fn refused(why: &str) -> String {
-    format!("{} {}. Try again, or type `help`.\n", paint(WARNING, "Not a legal move:"), one_line(why))
+    format!(
+        "{} {}. Try again, or type `help`.\n",
+        paint(WARNING, "Not a legal move:"),
+        one_line(why)
+    )
 }
 
 pub fn hint(game: &Match) -> String {
@@ -41,8 +46,12 @@ pub fn hint(game: &Match) -> String {
     match game.prospect() {
         Prospect::Win => format!("You can win. Play {advice}.\n"),
         Prospect::Draw => format!("You cannot force a win, but need never lose. Play {advice}.\n"),
-        Prospect::Loss if game.first_blunder().is_some() => "No move wins from here. `undo` goes back towards where one did.\n".to_owned(),
-        Prospect::Loss => "No move wins from here: this game is a win for the other side.\n".to_owned(),
+        Prospect::Loss if game.first_blunder().is_some() => {
+            "No move wins from here. `undo` goes back towards where one did.\n".to_owned()
+        }
+        Prospect::Loss => {
+            "No move wins from here: this game is a win for the other side.\n".to_owned()
+        }
     }
 }
 
@@ -68,7 +77,10 @@ pub fn ending(game: &Match) -> String {
                 step(better)
             )
         }
-        None if game.prospect() == Prospect::Loss => "You made no mistake: your side was lost from the start. Try the other side.\n".to_owned(),
+        None if game.prospect() == Prospect::Loss => {
+            "You made no mistake: your side was lost from the start. Try the other side.\n"
+                .to_owned()
+        }
         None => String::new(),
     };
     format!("{reason}{result}\n{lesson}")

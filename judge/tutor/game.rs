@@ -11,13 +11,19 @@ pub fn from_tokens(tokens: &[String]) -> String {
 }
 
 /// The explanation, and one accepted answer.
-pub fn explain(problem: &Problem, rules: &Rules, tokens: &[String]) -> Result<(Explanation, String)> {
+pub fn explain(
+    problem: &Problem,
+    rules: &Rules,
+    tokens: &[String],
+) -> Result<(Explanation, String)> {
     let explanation = match rules.explain(&from_tokens(tokens), true)? {
         Ok(explanation) => explanation,
         Err(why) => return Err(refusal(problem, rules, &why)?),
     };
     let answer = explanation.answer.clone().ok_or_else(|| {
-        Error::usage("this game is too large to search, and the rules have no theory; try a smaller one")
+        Error::usage(
+            "this game is too large to search, and the rules have no theory; try a smaller one",
+        )
     })?;
     Ok((explanation, answer))
 }
@@ -27,7 +33,9 @@ pub fn refusal(problem: &Problem, rules: &Rules, why: &str) -> Result<Error> {
     let layout: Vec<String> = rules.info()?.layout.iter().map(notation).collect();
     let example = rules.opening(0)?.split_whitespace().collect::<Vec<&str>>().join(" ");
     let (id, layout) = (&problem.id, layout.join(", then "));
-    Ok(Error::usage(format!("{why}\nOne game of {id} is written, without T, as {layout}. For example: {example}")))
+    Ok(Error::usage(format!(
+        "{why}\nOne game of {id} is written, without T, as {layout}. For example: {example}"
+    )))
 }
 
 fn notation(block: &Block) -> String {

@@ -2,6 +2,8 @@
 
 pub mod attempt;
 pub mod course;
+pub mod game;
 pub mod history;
+pub mod play;
 pub mod starter;
 pub mod watch;

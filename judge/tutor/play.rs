@@ -30,7 +30,11 @@ pub struct Blunder<'a> {
 
 impl<'a> Match<'a> {
     /// The inner error says why `game` cannot be played.
-    pub fn start(rules: &'a Rules<'a>, game: String, player_starts: bool) -> Result<Result<Self, String>> {
+    pub fn start(
+        rules: &'a Rules<'a>,
+        game: String,
+        player_starts: bool,
+    ) -> Result<Result<Self, String>> {
         let turn = rules.turn(&game, &[])?;
         Ok(turn.map(|turn| Self { rules, game, player_starts, turns: vec![turn] }))
     }
@@ -73,7 +77,8 @@ impl<'a> Match<'a> {
 
     pub fn play_best_move(&mut self) -> Result<()> {
         let Some(best) = self.now().best_move.clone() else { return Ok(()) };
-        self.play(&best.notation)?.map_err(|why| Error::problem(format!("the opponent cannot go on: {why}")))
+        self.play(&best.notation)?
+            .map_err(|why| Error::problem(format!("the opponent cannot go on: {why}")))
     }
 
     /// Takes back the player's last move and the reply. False if there is none.
@@ -87,7 +92,8 @@ impl<'a> Match<'a> {
     }
 
     pub fn first_blunder(&self) -> Option<Blunder<'_>> {
-        let index = (0..self.turns.len() - 1).find(|&index| self.prospect_at(index) != self.prospect_at(index + 1))?;
+        let index = (0..self.turns.len() - 1)
+            .find(|&index| self.prospect_at(index) != self.prospect_at(index + 1))?;
         Some(Blunder {
             number: index / 2 + 1,
             position: &self.turns[index].position,

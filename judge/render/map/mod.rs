@@ -46,9 +46,12 @@ fn heading(title: &str, picture: &Picture) -> String {
 
 pub fn text(title: &str, picture: &Picture) -> String {
     let body = match picture {
-        Picture::Losses(losses) => loss_lines(losses).iter().map(|line| format!("  {line}\n")).collect(),
+        Picture::Losses(losses) => {
+            loss_lines(losses).iter().map(|line| format!("  {line}\n")).collect()
+        }
         Picture::Grid(grid) => {
-            let legend = outcomes(grid).map(|winner| format!("{} {}", cell(Some(winner), 1), meaning(winner)));
+            let legend = outcomes(grid)
+                .map(|winner| format!("{} {}", cell(Some(winner), 1), meaning(winner)));
             let drawing = grid.up.as_ref().map_or_else(|| strip(grid), |up| plane(grid, up));
             format!("{drawing}\n{}\n", legend.collect::<Vec<String>>().join("    "))
         }
@@ -59,8 +62,14 @@ pub fn text(title: &str, picture: &Picture) -> String {
 fn loss_lines(losses: &[Loss]) -> Vec<String> {
     let games: Vec<String> = losses.iter().map(|loss| game_line(&loss.game)).collect();
     let width = games.iter().map(String::len).max().unwrap_or(0);
-    let line = |(game, loss): (&String, &Loss)| format!("{}    {}", padded(game, width), one_line(&loss.position));
-    if losses.is_empty() { vec!["There is none in the small range.".to_owned()] } else { games.iter().zip(losses).map(line).collect() }
+    let line = |(game, loss): (&String, &Loss)| {
+        format!("{}    {}", padded(game, width), one_line(&loss.position))
+    };
+    if losses.is_empty() {
+        vec!["There is none in the small range.".to_owned()]
+    } else {
+        games.iter().zip(losses).map(line).collect()
+    }
 }
 
 fn cell(winner: Option<Winner>, width: usize) -> String {
@@ -76,11 +85,12 @@ fn strip(grid: &Grid) -> String {
     let (name, width) = (one_line(&grid.across.name), digits(&grid.across) + 1);
     let cells = grid.rows.first().map_or(&[][..], Vec::as_slice);
     let per_line = STRIP_WIDTH.min(78 / width);
-    let lines = grid.across.values.chunks(per_line).zip(cells.chunks(per_line)).map(|(values, cells)| {
-        let values: String = values.iter().map(|value| format!("{value:>width$}")).collect();
-        let cells: String = cells.iter().map(|&winner| cell(winner, width)).collect();
-        format!("{name} {values}\n{} {cells}\n", " ".repeat(name.chars().count()))
-    });
+    let lines =
+        grid.across.values.chunks(per_line).zip(cells.chunks(per_line)).map(|(values, cells)| {
+            let values: String = values.iter().map(|value| format!("{value:>width$}")).collect();
+            let cells: String = cells.iter().map(|&winner| cell(winner, width)).collect();
+            format!("{name} {values}\n{} {cells}\n", " ".repeat(name.chars().count()))
+        });
     lines.collect::<Vec<String>>().join("\n")
 }
 
@@ -92,12 +102,18 @@ fn plane(grid: &Grid, up: &Axis) -> String {
         text += &format!("{value:>margin$} |{cells}\n");
     }
     let across = &grid.across;
-    text += &format!("{:margin$} +{} {}\n", "", "--".repeat(across.values.len()), one_line(&across.name));
+    text += &format!(
+        "{:margin$} +{} {}\n",
+        "",
+        "--".repeat(across.values.len()),
+        one_line(&across.name)
+    );
     // Each number is written downwards, so that columns stay narrow.
     let height = digits(across);
     for place in 0..height {
         let digit = |value: &u64| format!(" {}", &format!("{value:>height$}")[place..=place]);
-        text += &format!("{:margin$}  {}\n", "", across.values.iter().map(digit).collect::<String>());
+        text +=
+            &format!("{:margin$}  {}\n", "", across.values.iter().map(digit).collect::<String>());
     }
     text
 }

@@ -24,7 +24,13 @@ pub fn svg(title: &str, picture: &Picture) -> String {
     match picture {
         Picture::Losses(losses) => {
             for (index, line) in loss_lines(losses).iter().enumerate() {
-                canvas.text(MARGIN, TOP + 22 * index, 14, r#"font-family="monospace" xml:space="preserve""#, line);
+                canvas.text(
+                    MARGIN,
+                    TOP + 22 * index,
+                    14,
+                    r#"font-family="monospace" xml:space="preserve""#,
+                    line,
+                );
             }
         }
         Picture::Grid(grid) => {
@@ -57,7 +63,10 @@ impl Canvas {
     }
 
     fn text(&mut self, x: usize, y: usize, size: usize, attributes: &str, text: &str) {
-        let element = format!(r#"<text x="{x}" y="{y}" font-size="{size}" {attributes}>{}</text>"#, xml_text(text));
+        let element = format!(
+            r#"<text x="{x}" y="{y}" font-size="{size}" {attributes}>{}</text>"#,
+            xml_text(text)
+        );
         self.add(element, x + text.width() * size * 5 / 8, y);
     }
 
@@ -69,16 +78,25 @@ impl Canvas {
             Winner::First => (2, r##"fill="#8a93a0""##),
             Winner::Draw => (side / 3, r##"fill="none" stroke="#1f5f9c" stroke-width="2""##),
         };
-        let square = format!(r##"<rect x="{x}" y="{y}" width="{side}" height="{side}" fill="#f7f8fa" stroke="#dde1e6"/>"##);
-        let circle = format!(r#"<circle cx="{}" cy="{}" r="{radius}" {style}/>"#, x + side / 2, y + side / 2);
+        let square = format!(
+            r##"<rect x="{x}" y="{y}" width="{side}" height="{side}" fill="#f7f8fa" stroke="#dde1e6"/>"##
+        );
+        let circle = format!(
+            r#"<circle cx="{}" cy="{}" r="{radius}" {style}/>"#,
+            x + side / 2,
+            y + side / 2
+        );
         self.add(square + &circle, x + side, y + side);
     }
 
     fn strip(&mut self, grid: &Grid) {
         let side = 30.max(8 * digits(&grid.across));
         let left = MARGIN + 10 + 9 * grid.across.name.width();
-        for (index, (value, &winner)) in grid.across.values.iter().zip(grid.rows.iter().flatten()).enumerate() {
-            let (x, y) = (left + index % STRIP_WIDTH * side, TOP + index / STRIP_WIDTH * (side + 30));
+        for (index, (value, &winner)) in
+            grid.across.values.iter().zip(grid.rows.iter().flatten()).enumerate()
+        {
+            let (x, y) =
+                (left + index % STRIP_WIDTH * side, TOP + index / STRIP_WIDTH * (side + 30));
             if x == left {
                 self.text(MARGIN, y, 14, r#"font-style="italic""#, &grid.across.name);
             }
@@ -100,7 +118,13 @@ impl Canvas {
             }
         }
         for (column, value) in grid.across.values.iter().enumerate() {
-            self.text(left + side * column + side / 2, bottom + 15, 11, r#"text-anchor="middle""#, &value.to_string());
+            self.text(
+                left + side * column + side / 2,
+                bottom + 15,
+                11,
+                r#"text-anchor="middle""#,
+                &value.to_string(),
+            );
         }
         let right = left + side * grid.across.values.len();
         self.text(right + 8, bottom + 15, 14, r#"font-style="italic""#, &grid.across.name);
