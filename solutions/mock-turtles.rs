@@ -4,11 +4,7 @@ use std::io::{self, Read};
 
 fn grundy(place: u64) -> u64 {
     let even = 2 * (place - 1);
-    if even.count_ones() % 2 == 1 {
-        even
-    } else {
-        even + 1
-    }
+    if even.count_ones() % 2 == 1 { even } else { even + 1 }
 }
 
 fn main() {
