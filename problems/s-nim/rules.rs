@@ -1,3 +1,4 @@
+use gamekit::games::subtraction::*;
 use gamekit::games::sums::*;
 use gamekit::*;
 
@@ -5,39 +6,25 @@ const LARGEST: u64 = 10_000;
 const MOST_GAMES: usize = 20;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct Pile {
-    amounts: Shared<Vec<u64>>,
-    stones: u64,
-}
+struct Pile(Subtraction);
 
 impl Part for Pile {
     const MOVE: &'static str = "i k: take {k} from pile {i}";
 
     fn moves(&self) -> impl IntoIterator<Item = Move> {
-        self.amounts
-            .iter()
-            .filter(move |&&amount| amount <= self.stones)
-            .map(|&amount| vec![amount])
+        self.0.moves()
     }
 
     fn apply(&self, numbers: &[u64]) -> Result<Vec<Self>, String> {
-        if !self.amounts.contains(&numbers[0]) {
-            return Err(format!(
-                "{} is not one of the amounts {}",
-                numbers[0],
-                show_list(self.amounts.iter())
-            ));
-        }
-        let taken = within("the number taken", numbers[0], 1, self.stones)?;
-        Ok(vec![Pile { amounts: self.amounts.clone(), stones: self.stones - taken }])
+        Ok(vec![Pile(self.0.apply(numbers)?)])
     }
 
     fn show(&self) -> String {
-        self.stones.to_string()
+        self.0.stones.to_string()
     }
 
     fn draw(&self) -> String {
-        format!("{}, take one of {}", stones(self.stones), show_list(self.amounts.iter()))
+        format!("{}, take one of {}", stones(self.0.stones), show_list(self.0.takes.iter()))
     }
 }
 
@@ -112,11 +99,11 @@ impl Problem for Rules {
     }
 
     fn start(case: &Case) -> Sum<Pile> {
-        let amounts = Shared::new(case.list("s").to_vec());
+        let empty = Subtraction::new(0, case.list("s"));
         Sum(case
             .list("a")
             .iter()
-            .map(|&stones| Pile { amounts: amounts.clone(), stones })
+            .map(|&stones| Pile(Subtraction { stones, ..empty.clone() }))
             .collect())
     }
 
@@ -178,11 +165,11 @@ impl Problem for Rules {
     }
 
     fn working(position: &Sum<Pile>) -> Vec<String> {
-        let piles: Vec<u64> = position.0.iter().map(|pile| pile.stones).collect();
+        let piles: Vec<u64> = position.0.iter().map(|pile| pile.0.stones).collect();
         position
             .0
             .first()
-            .map_or(Vec::new(), |pile| Table::for_piles(&pile.amounts, &piles).xor_lines(&piles))
+            .map_or(Vec::new(), |pile| Table::for_piles(&pile.0.takes, &piles).xor_lines(&piles))
     }
 }
 
