@@ -1,13 +1,13 @@
-//! A winning move in Wythoff's game. The losing pairs are (lower(d), lower(d) + d), and one of
+//! A winning move in Wythoff's game. The losing pairs are (lower(k), lower(k) + k), and one of
 //! two is in reach: the pair with the same difference, or the pair that holds the smaller pile.
 
 use std::cmp::Ordering;
 use std::io::{self, Read};
 
-/// Whether t <= d * phi, exactly: the golden ratio phi is the positive root of z^2 = z + 1.
-fn at_most_phi_times(t: u64, d: u64) -> bool {
-    let (t, d) = (u128::from(t), u128::from(d));
-    t * t <= t * d + d * d
+/// Whether t <= k * phi, exactly: the golden ratio phi is the positive root of z^2 = z + 1.
+fn at_most_phi_times(t: u64, k: u64) -> bool {
+    let (t, k) = (u128::from(t), u128::from(k));
+    t * t <= t * k + k * k
 }
 
 /// The first number that passes a test which `high`, and all after a passing number, pass.
@@ -24,24 +24,24 @@ fn first_passing(mut high: u64, passes: impl Fn(u64) -> bool) -> u64 {
     low
 }
 
-/// floor(d * phi): the smaller pile of the losing pair with difference d.
-fn lower(d: u64) -> u64 {
-    first_passing(2 * d, |t| !at_most_phi_times(t + 1, d))
+/// floor(k * phi): the smaller pile of the losing pair with difference k.
+fn lower(k: u64) -> u64 {
+    first_passing(2 * k, |t| !at_most_phi_times(t + 1, k))
 }
 
 /// The other pile of the losing pair that holds `pile`.
 fn partner(pile: u64) -> u64 {
-    let j = first_passing(pile, |d| at_most_phi_times(pile, d));
+    let j = first_passing(pile, |k| at_most_phi_times(pile, k));
     if lower(j) == pile { pile + j } else { j - 1 }
 }
 
 /// The piles after a winning move, for x <= y.
 fn winning_move(x: u64, y: u64) -> Option<(u64, u64)> {
-    let d = y - x;
-    let target = lower(d);
+    let k = y - x;
+    let target = lower(k);
     match x.cmp(&target) {
         Ordering::Equal => None,
-        Ordering::Greater => Some((target, target + d)),
+        Ordering::Greater => Some((target, target + k)),
         Ordering::Less => Some((x, partner(x))),
     }
 }

@@ -3,10 +3,10 @@
 
 use std::io::{self, Read};
 
-/// Whether t <= d * phi, exactly: phi is the positive root of z^2 = z + 1.
-fn at_most_phi_times(t: u64, d: u64) -> bool {
-    let (t, d) = (u128::from(t), u128::from(d));
-    t * t <= t * d + d * d
+/// Whether t <= k * phi, exactly: phi is the positive root of z^2 = z + 1.
+fn at_most_phi_times(t: u64, k: u64) -> bool {
+    let (t, k) = (u128::from(t), u128::from(k));
+    t * t <= t * k + k * k
 }
 
 fn main() {

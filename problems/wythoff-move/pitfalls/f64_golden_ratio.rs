@@ -8,8 +8,8 @@ fn phi() -> f64 {
     (1.0 + 5f64.sqrt()) / 2.0
 }
 
-fn lower(d: u64) -> u64 {
-    (d as f64 * phi()) as u64
+fn lower(k: u64) -> u64 {
+    (k as f64 * phi()) as u64
 }
 
 fn partner(pile: u64) -> u64 {
@@ -18,11 +18,11 @@ fn partner(pile: u64) -> u64 {
 }
 
 fn winning_move(x: u64, y: u64) -> Option<(u64, u64)> {
-    let d = y - x;
-    let target = lower(d);
+    let k = y - x;
+    let target = lower(k);
     match x.cmp(&target) {
         Ordering::Equal => None,
-        Ordering::Greater => Some((target, target + d)),
+        Ordering::Greater => Some((target, target + k)),
         Ordering::Less => Some((x, partner(x))),
     }
 }

@@ -4,9 +4,9 @@
 use std::cmp::Ordering;
 use std::io::{self, Read};
 
-fn at_most_phi_times(t: u64, d: u64) -> bool {
-    let (t, d) = (u128::from(t), u128::from(d));
-    t * t <= t * d + d * d
+fn at_most_phi_times(t: u64, k: u64) -> bool {
+    let (t, k) = (u128::from(t), u128::from(k));
+    t * t <= t * k + k * k
 }
 
 fn first_passing(mut high: u64, passes: impl Fn(u64) -> bool) -> u64 {
@@ -22,21 +22,21 @@ fn first_passing(mut high: u64, passes: impl Fn(u64) -> bool) -> u64 {
     low
 }
 
-fn lower(d: u64) -> u64 {
-    first_passing(2 * d, |t| !at_most_phi_times(t + 1, d))
+fn lower(k: u64) -> u64 {
+    first_passing(2 * k, |t| !at_most_phi_times(t + 1, k))
 }
 
 fn partner(pile: u64) -> u64 {
-    let j = first_passing(pile, |d| at_most_phi_times(pile, d));
+    let j = first_passing(pile, |k| at_most_phi_times(pile, k));
     if lower(j) == pile { pile + j } else { j - 1 }
 }
 
 fn winning_move(x: u64, y: u64) -> Option<(u64, u64)> {
-    let d = y - x;
-    let target = lower(d);
+    let k = y - x;
+    let target = lower(k);
     match x.cmp(&target) {
         Ordering::Equal => None,
-        Ordering::Greater => Some((target, target + d)),
+        Ordering::Greater => Some((target, target + k)),
         Ordering::Less => Some((x, partner(x))),
     }
 }

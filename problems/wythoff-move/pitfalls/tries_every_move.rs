@@ -4,8 +4,8 @@
 use std::io::{self, Read};
 
 fn is_losing(x: u64, y: u64) -> bool {
-    let (t, d) = (u128::from(x.min(y)), u128::from(x.abs_diff(y)));
-    t * t <= t * d + d * d && (t + 1) * (t + 1) > (t + 1) * d + d * d
+    let (t, k) = (u128::from(x.min(y)), u128::from(x.abs_diff(y)));
+    t * t <= t * k + k * k && (t + 1) * (t + 1) > (t + 1) * k + k * k
 }
 
 fn main() {

@@ -3,9 +3,9 @@
 
 use std::io::{self, Read};
 
-fn at_most_phi_times(t: u64, d: u64) -> bool {
-    let (t, d) = (u128::from(t), u128::from(d));
-    t * t <= t * d + d * d
+fn at_most_phi_times(t: u64, k: u64) -> bool {
+    let (t, k) = (u128::from(t), u128::from(k));
+    t * t <= t * k + k * k
 }
 
 fn main() {

@@ -3,9 +3,9 @@
 
 use std::io::{self, Read};
 
-fn at_most_phi_times(t: u64, d: u64) -> bool {
-    let (t, d) = (u128::from(t), u128::from(d));
-    t * t <= t * d + d * d
+fn at_most_phi_times(t: u64, k: u64) -> bool {
+    let (t, k) = (u128::from(t), u128::from(k));
+    t * t <= t * k + k * k
 }
 
 fn main() {
@@ -17,12 +17,12 @@ fn main() {
     for _ in 0..next() {
         let (x, y) = (next(), next());
         let (smaller, difference) = (x.min(y), x.abs_diff(y));
-        let (mut lower, mut d) = (0, 0);
+        let (mut lower, mut k) = (0, 0);
         while lower < smaller {
-            d += 1;
-            lower += if at_most_phi_times(lower + 2, d) { 2 } else { 1 };
+            k += 1;
+            lower += if at_most_phi_times(lower + 2, k) { 2 } else { 1 };
         }
-        let losing = (lower, d) == (smaller, difference);
+        let losing = (lower, k) == (smaller, difference);
         println!("{}", if losing { "Second" } else { "First" });
     }
 }

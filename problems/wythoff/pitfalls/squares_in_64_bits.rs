@@ -3,8 +3,8 @@
 
 use std::io::{self, Read};
 
-fn at_most_phi_times(t: u64, d: u64) -> bool {
-    t * t <= t * d + d * d
+fn at_most_phi_times(t: u64, k: u64) -> bool {
+    t * t <= t * k + k * k
 }
 
 fn main() {

@@ -1,0 +1,223 @@
+use gamekit::games::wythoff::*;
+use gamekit::*;
+
+const MOST_STONES: u64 = 1_000_000_000_000;
+const WIDEST_GAP: u64 = 100_000;
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct GapGame {
+    piles: Wythoff,
+    gap: u64,
+}
+
+impl Game for GapGame {
+    const MOVE: &'static str = Wythoff::MOVE;
+
+    fn moves(&self) -> impl IntoIterator<Item = Move> {
+        let (Wythoff(x, y), gap) = (self.piles.clone(), self.gap);
+        let from_first = (0..x).rev().map(move |left| vec![left, y]);
+        let from_second = (0..y).rev().map(move |left| vec![x, left]);
+        let from_both = (1..=x.min(y + gap)).flat_map(move |p| {
+            (p.saturating_sub(gap).max(1)..=y.min(p + gap)).map(move |q| vec![x - p, y - q])
+        });
+        from_first.chain(from_second).chain(from_both)
+    }
+
+    fn apply(&self, numbers: &[u64]) -> Result<Self, String> {
+        let Wythoff(x, y) = self.piles;
+        let p = x - within("the first pile", numbers[0], 0, x)?;
+        let q = y - within("the second pile", numbers[1], 0, y)?;
+        match (p, q) {
+            (0, 0) => Err("it takes no stones".to_owned()),
+            (1.., 1..) if p.abs_diff(q) > self.gap => {
+                Err(format!("it takes {p} and {q}, which differ by more than {}", self.gap))
+            }
+            _ => Ok(Self { piles: Wythoff(numbers[0], numbers[1]), gap: self.gap }),
+        }
+    }
+
+    fn show(&self) -> String {
+        self.piles.show()
+    }
+
+    fn draw(&self) -> String {
+        format!("{}\ntakings from both piles may differ by {}", self.piles.draw(), self.gap)
+    }
+
+    fn describe(&self, numbers: &[u64]) -> Option<String> {
+        match (self.piles.0 - numbers[0], self.piles.1 - numbers[1]) {
+            (p @ 1.., q @ 1..) if p != q => {
+                Some(format!("take {p} from pile 1 and {q} from pile 2"))
+            }
+            _ => self.piles.describe(numbers),
+        }
+    }
+}
+
+/// `1, second, ...`, each `gap + 1` times the last plus the one before, until one passes `most`.
+fn recurrence(second: u64, gap: u64, most: u64) -> Vec<u64> {
+    let mut terms = vec![1, second];
+    while terms[terms.len() - 1] <= most {
+        terms.push((gap + 1) * terms[terms.len() - 1] + terms[terms.len() - 2]);
+    }
+    terms
+}
+
+/// The pile that makes a losing pair with `pile`, with no square root (Fraenkel, 1982). Written
+/// greedily in these place values, a pair's smaller pile ends in an even number of zeros, and the
+/// larger is the same digits with one zero more.
+fn partner(pile: u64, gap: u64) -> u64 {
+    let places = recurrence(gap + 2, gap, pile);
+    let (mut rest, mut shifted_up, mut shifted_down) = (pile, 0, 0);
+    for place in (0..places.len() - 1).rev() {
+        let digit = rest / places[place];
+        rest %= places[place];
+        shifted_up += digit * places[place + 1];
+        shifted_down += digit * places[place.saturating_sub(1)];
+        if rest == 0 {
+            return if place % 2 == 1 { shifted_down } else { shifted_up };
+        }
+    }
+    unreachable!("the last place value is 1")
+}
+
+/// Losing pair number `index`, smaller pile first.
+fn losing_pair(index: u64, gap: u64) -> (u64, u64) {
+    let difference = index * (gap + 1);
+    // Of two neighbouring numbers, at least one is the smaller pile of its pair.
+    let lead = |pile: u64| partner(pile, gap).checked_sub(pile);
+    let (mut low, mut high) = (index, 2 * index);
+    while low < high {
+        let middle = (low + high) / 2;
+        if lead(middle).or_else(|| lead(middle - 1)) < Some(difference) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    (low, low + difference)
+}
+
+fn case(x: u64, y: u64, gap: u64) -> Case {
+    Wythoff::case(x, y).set("k", gap)
+}
+
+/// A losing pair in either order, and a position next to it.
+fn loss_and_miss(rng: &mut Rng, index: u64, gap: u64) -> [Case; 2] {
+    let (lower, upper) = losing_pair(index, gap);
+    let misses = [
+        (lower + 1, upper + 1),
+        (lower.saturating_sub(1), upper.saturating_sub(1)),
+        (lower, upper + rng.any_size(1, gap + 1)),
+        (lower, upper.saturating_sub(1)),
+    ];
+    let miss = rng.pick(&misses);
+    let mut either_way = |(x, y): (u64, u64)| {
+        let y = y.min(MOST_STONES);
+        if rng.one_in(2) { case(x, y, gap) } else { case(y, x, gap) }
+    };
+    [either_way((lower, upper)).known(Outcome::Loss), either_way(miss)]
+}
+
+/// The last index whose pair fits in `limit`, or nearly. The piles grow by less than
+/// `gap + 2 + 1 / (gap + 1)` from pair to pair.
+fn last_index(limit: u64, gap: u64) -> u64 {
+    limit * (gap + 1) / ((gap + 2) * (gap + 1) + 1)
+}
+
+/// Up to `last`, the indices whose multiple of the root is closest to a whole number.
+fn delicate_indices(gap: u64, last: u64) -> Vec<u64> {
+    recurrence(gap + 1, gap, last).into_iter().filter(|&index| index <= last).collect()
+}
+
+impl Problem for GapGame {
+    type Game = Self;
+
+    fn format() -> Format {
+        let pile = |name| int(name, 0, MOST_STONES);
+        Format::new().line([pile("x"), pile("y"), int("k", 0, WIDEST_GAP)])
+    }
+
+    fn start(case: &Case) -> Self {
+        Self { piles: Wythoff(case.int("x"), case.int("y")), gap: case.int("k") }
+    }
+
+    fn small() -> Vec<Case> {
+        let each_gap = |piles: Wythoff| (0..=6).map(move |gap| case(piles.0, piles.1, gap));
+        all_lists(2, 0..=45)
+            .iter()
+            .map(|piles| Wythoff(piles[0], piles[1]))
+            .flat_map(each_gap)
+            .collect()
+    }
+
+    fn hard(rng: &mut Rng, limit: u64) -> Vec<Case> {
+        let gap = rng.any_size(0, WIDEST_GAP.min(limit / 4));
+        let last = last_index(limit, gap);
+        let delicate = delicate_indices(gap, last).pop().unwrap_or(0);
+        let multiple = rng.any_size(1, (last / delicate.max(1)).max(1));
+        let indices = [delicate * multiple, rng.near(last)];
+        indices.iter().flat_map(|&index| loss_and_miss(rng, index, gap)).collect()
+    }
+
+    fn special() -> Vec<Case> {
+        let (mut rng, mut cases) = (Rng::new(0), Vec::new());
+        for gap in [0, 1, 2, 3, 9, 99, 999, 9_000, 65_535, 65_536, WIDEST_GAP - 1, WIDEST_GAP] {
+            let last = last_index(MOST_STONES, gap);
+            for index in delicate_indices(gap, last).into_iter().chain([last]) {
+                cases.extend(loss_and_miss(&mut rng, index, gap));
+            }
+        }
+        cases
+    }
+
+    /// Earlier losing pairs, under this gap and narrower ones.
+    fn smaller(game: &Case) -> Vec<Case> {
+        let gap = game.int("k");
+        let index = game.int("x").abs_diff(game.int("y")) / (gap + 1);
+        let mut cases = Vec::new();
+        for gap in [0, gap / 2, gap] {
+            let halvings = (0..40).map(|bits| index >> bits);
+            for index in halvings.chain(delicate_indices(gap, index)) {
+                let (lower, upper) = losing_pair(index, gap);
+                cases.push(case(lower, upper, gap));
+            }
+        }
+        cases
+    }
+
+    fn map() -> Option<Map> {
+        Some(Map::grid(("x", 0..=27), ("y", 0..=27), |x, y| case(x, y, 1)).caption("k = 1"))
+    }
+
+    /// A move keeps one pile, or reaches one of the two pairs that are nearest in difference.
+    fn strategy(position: &Self) -> Option<Strategy> {
+        let (Wythoff(x, y), gap) = (position.piles.clone(), position.gap);
+        let mut targets = vec![vec![partner(y, gap), y], vec![x, partner(x, gap)]];
+        let index = x.abs_diff(y) / (gap + 1);
+        for (lower, upper) in [losing_pair(index, gap), losing_pair(index + 1, gap)] {
+            targets.push(if x <= y { vec![lower, upper] } else { vec![upper, lower] });
+        }
+        targets.retain(|target| position.apply(target).is_ok());
+        targets.sort_unstable();
+        targets.dedup();
+        Some(Strategy::new(targets))
+    }
+
+    fn working(position: &Self) -> Vec<String> {
+        let (Wythoff(x, y), gap) = (position.piles.clone(), position.gap);
+        let (step, smaller) = (gap + 1, x.min(y));
+        let (lower, upper) = losing_pair(x.abs_diff(y) / step, gap);
+        vec![
+            format!(
+                "The losing pairs differ by the multiples of k + 1 = {step}, and hold each number once."
+            ),
+            format!("The last that differs by at most {} is ({lower}, {upper}).", x.abs_diff(y)),
+            format!("The pile of {smaller} pairs with {}.", partner(smaller, gap)),
+        ]
+    }
+}
+
+fn main() {
+    run::<GapGame>();
+}
