@@ -1,0 +1,66 @@
+//! However the judge ends, nothing of it is left.
+
+use std::fs;
+use std::os::unix::process::CommandExt;
+use std::path::PathBuf;
+use std::process::{Child, Stdio};
+
+use rustix::process::{Pid, Signal, kill_process, kill_process_group};
+
+use super::site::{Site, eventually};
+use crate::support::Run;
+
+fn spinners(site: &Site) -> Vec<PathBuf> {
+    let is_spinner = |name: String| name == "spinner\n";
+    let mut processes = site.processes();
+    processes.retain(|process| fs::read_to_string(process.join("comm")).is_ok_and(is_spinner));
+    processes
+}
+
+fn start_two_endless_loops(site: &Site, flags: &[&str]) -> Child {
+    site.set_tests(&["spin spinner"; 2], "done");
+    let submit = ["submit", "./problem", "actions.c", "-j", "2", "--time-limit", "60"];
+    let mut command = site.command(&[&submit, flags].concat());
+    let judge = command.process_group(0).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
+    eventually("both loops run", || spinners(site).len() == 2);
+    judge.unwrap()
+}
+
+fn assert_nothing_is_left(site: &Site) {
+    eventually("every process ends", || site.processes().is_empty());
+    assert_eq!(site.judge(&["history", "--json"]).json()["submissions"], serde_json::json!([]));
+}
+
+#[test]
+fn a_signal_to_the_judge_ends_every_run_and_records_nothing() {
+    let Some(site) = Site::new() else { return };
+    for flags in [&[][..], &["--no-sandbox"]] {
+        for (signal, code) in
+            [(Signal::INT, Some(130)), (Signal::TERM, Some(130)), (Signal::KILL, None)]
+        {
+            let judge = start_two_endless_loops(&site, flags);
+            // To the group, as a terminal sends Ctrl-C.
+            kill_process_group(Pid::from_child(&judge), signal).unwrap();
+            let run = Run::from(judge.wait_with_output().unwrap());
+            assert_eq!(run.code, code, "{signal:?}: {run:?}");
+            assert_nothing_is_left(&site);
+            assert_eq!(site.scratch_folders(), 0);
+        }
+    }
+}
+
+#[test]
+fn a_run_dies_with_its_supervisor_and_gets_no_verdict() {
+    let Some(site) = Site::new() else { return };
+    let judge = start_two_endless_loops(&site, &[]);
+    for spinner in spinners(&site) {
+        // The judge may have stopped the second run by now.
+        let Ok(status) = fs::read_to_string(spinner.join("status")) else { continue };
+        let parent = status.lines().find_map(|line| line.strip_prefix("PPid:")).unwrap().trim();
+        if site.processes().iter().any(|process| process.ends_with(parent)) {
+            let _ = kill_process(Pid::from_raw(parent.parse().unwrap()).unwrap(), Signal::KILL);
+        }
+    }
+    Run::from(judge.wait_with_output().unwrap()).exits(2).says("was killed");
+    assert_nothing_is_left(&site);
+}
