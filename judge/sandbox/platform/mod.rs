@@ -1,6 +1,10 @@
 //! Everything that differs between systems. Both sides of this seam export the same names.
 
+mod forking;
+
 use std::time::Duration;
+
+pub use forking::fork;
 
 std::cfg_select! {
     all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")) => {

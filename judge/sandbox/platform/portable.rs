@@ -1,13 +1,13 @@
 //! Any other Unix: limits without confinement. Memory is known only when a run has ended.
 
-use std::convert::Infallible;
 use std::fs::File;
-use std::io::{self, PipeReader, Read, Seek, Write};
+use std::io::{self, PipeReader, Seek, Write};
 use std::os::fd::OwnedFd;
 use std::path::{Path, PathBuf};
 
-use rustix::process::{Pid, WaitOptions, waitpid};
+use rustix::process::Pid;
 
+pub use super::fork as spawn;
 use super::{Features, Sample};
 use crate::sandbox::Confinement;
 use crate::sandbox::wire::Request;
@@ -53,29 +53,6 @@ impl Cell {
     pub fn lock(&mut self) -> io::Result<()> {
         Ok(())
     }
-}
-
-/// Calls `exec` in a new process, and returns once that has replaced itself or failed to.
-pub fn spawn(exec: &mut dyn FnMut() -> io::Result<Infallible>) -> io::Result<Pid> {
-    let (mut reader, mut writer) = io::pipe()?;
-    // SAFETY: the supervisor has one thread.
-    let forked = unsafe { libc::fork() };
-    if forked < 0 {
-        return Err(io::Error::last_os_error());
-    }
-    let Some(pid) = Pid::from_raw(forked) else {
-        let Err(cause) = exec();
-        let _ = writer.write_all(&cause.raw_os_error().unwrap_or(libc::EINVAL).to_ne_bytes());
-        // SAFETY: the child must not run the supervisor's destructors.
-        unsafe { libc::_exit(127) }
-    };
-    drop(writer);
-    let mut code = [0; 4];
-    if reader.read_exact(&mut code).is_err() {
-        return Ok(pid);
-    }
-    waitpid(Some(pid), WaitOptions::empty())?;
-    Err(io::Error::from_raw_os_error(i32::from_ne_bytes(code)))
 }
 
 pub fn sample(_pid: i32) -> Option<Sample> {

@@ -11,12 +11,16 @@ use rustix::process::{Pid, Resource, Rlimit, chdir, getrlimit, setpgid, setrlimi
 use rustix::stdio::{dup2_stderr, dup2_stdin, dup2_stdout};
 
 use super::signals;
+use crate::sandbox::MIB;
 use crate::sandbox::platform::{self, Cell};
 use crate::sandbox::wire::Request;
 
 const OPEN_FILES: u64 = 256;
 const COMPILER_OPEN_FILES: u64 = 1024;
 const BUSY_RETRIES: u32 = 200;
+/// The quick way to start a run counts the supervisor's few MiB towards the run's peak memory.
+/// Under a limit this low, that could decide a verdict.
+const TIGHT_MEMORY: u64 = 32 * MIB;
 
 /// The limits that are the same for every run.
 pub fn set_inherited_limits() {
@@ -54,10 +58,11 @@ pub fn start(
         unsafe { libc::execve(request.path.as_ptr(), argv.as_ptr(), envp.as_ptr()) };
         Err(io::Error::last_os_error())
     };
+    let spawn = if request.limits.memory < TIGHT_MEMORY { platform::fork } else { platform::spawn };
     // A program that was just written is busy while a process that another thread was starting
     // still holds the writer's descriptor.
     for _ in 0..BUSY_RETRIES {
-        match platform::spawn(&mut become_program) {
+        match spawn(&mut become_program) {
             Err(cause) if cause.kind() == io::ErrorKind::ExecutableFileBusy => {
                 std::thread::sleep(Duration::from_millis(10));
             }

@@ -93,13 +93,6 @@ fn check_ordinary_work(site: &Site) {
     site.expect("done", &actions, &[]);
 }
 
-fn missing_protections(site: &Site) -> Vec<String> {
-    let report = site.judge(&["doctor", "--json"]).json();
-    let protections = report["protections"].as_array().unwrap().iter();
-    let missing = protections.filter(|protection| protection["in_force"] == false);
-    missing.map(|protection| protection["name"].as_str().unwrap().to_owned()).collect()
-}
-
 #[test]
 fn files_outside_the_scratch_folder_are_out_of_reach() {
     for site in Site::for_each_account() {
@@ -179,7 +172,7 @@ fn without_landlock_the_rest_holds_and_the_gap_is_named() {
         check_network_and_processes(&site);
         check_ordinary_work(&site);
         site.expect("done", &aim_at_files(&site, &["read"]), &[]);
-        site.judge(&["submit", "./problem", "actions.c"]).exits(0).says("Landlock");
+        site.judge(&["submit", "./problem", "actions.c"]).exits(0).says("(reading, writing)");
     }
 }
 
@@ -189,6 +182,6 @@ fn without_seccomp_either_the_limits_still_hold() {
     site.use_older_kernel(false);
     let verdicts = site.verdicts(&["fork", "fill-memory", "spin"], "done", &["--time-limit", "1"]);
     assert_eq!(verdicts, ["AC", "MLE", "TLE"]);
-    let missing = ["reading", "writing", "metadata", "network", "processes", "signals"];
-    assert_eq!(missing_protections(&site), missing);
+    let missing = "(reading, writing, metadata, network, processes, signals)";
+    site.judge(&["submit", "./problem", "actions.c", "--test", "secret/1"]).says(missing);
 }

@@ -54,3 +54,10 @@ fn waiting_for_the_processor_is_not_the_programs_time() {
     let walls = report["tests"].as_array().unwrap().iter().map(|test| &test["wall_ms"]);
     assert!(walls.filter_map(|wall| wall.as_f64()).any(|wall| wall > 1800.0), "{report}");
 }
+
+#[test]
+fn a_small_program_passes_a_tiny_memory_limit() {
+    let Some(site) = Site::new() else { return };
+    site.expect("done", &["signal-self"], &["--memory-limit", "6"]);
+    site.expect("refused", &["fork", "read /proc/version"], &["--memory-limit", "6"]);
+}

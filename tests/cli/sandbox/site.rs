@@ -113,7 +113,12 @@ impl Site {
     }
 
     /// Each action's verdict, run one after another by the same worker.
-    pub fn verdicts(&self, actions: &[impl AsRef<str>], answer: &str, flags: &[&str]) -> Vec<String> {
+    pub fn verdicts(
+        &self,
+        actions: &[impl AsRef<str>],
+        answer: &str,
+        flags: &[&str],
+    ) -> Vec<String> {
         self.set_tests(actions, answer);
         let submit = ["submit", "./problem", "actions.c", "--all", "-j", "1", "--json"];
         let report = self.judge(&[&submit, flags].concat()).json();
