@@ -1,6 +1,7 @@
 //! One row of the language table.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use serde::Deserialize;
 
@@ -60,6 +61,13 @@ impl Language {
     /// The extension for a new file.
     pub fn extension(&self) -> &str {
         self.extensions.first().unwrap_or(&self.id)
+    }
+
+    /// The same language, with `extra` after its flags.
+    pub fn with_flags(&self, extra: &[&str]) -> Arc<Self> {
+        let mut language = self.clone();
+        language.flags.extend(extra.iter().map(|&flag| flag.to_owned()));
+        Arc::new(language)
     }
 
     pub(super) fn is_cpp(&self) -> bool {

@@ -16,6 +16,7 @@ use crate::sandbox::{self, Limits, Run};
 pub struct Program {
     entry: Entry,
     start: Arc<Start>,
+    arguments: Vec<String>,
 }
 
 #[derive(Debug)]
@@ -60,11 +61,18 @@ impl Program {
     }
 
     pub(super) fn from_command(entry: Entry, command: sandbox::Program, is_script: bool) -> Self {
-        Self { entry, start: Arc::new(Start::Fixed { command, is_script }) }
+        Self { entry, start: Arc::new(Start::Fixed { command, is_script }), arguments: Vec::new() }
     }
 
     pub(super) fn from_recipe(entry: Entry, recipe: Recipe) -> Self {
-        Self { entry, start: Arc::new(Start::Compiled(Box::new(recipe))) }
+        Self { entry, start: Arc::new(Start::Compiled(Box::new(recipe))), arguments: Vec::new() }
+    }
+
+    /// The same program, started with one more argument.
+    pub fn with_argument(&self, argument: String) -> Self {
+        let mut program = self.clone();
+        program.arguments.push(argument);
+        program
     }
 
     /// Make this once, and call [`Command::run`] for each test.
@@ -73,6 +81,7 @@ impl Program {
             Start::Fixed { command, is_script } => (command.clone(), *is_script),
             Start::Compiled(recipe) => (recipe.command(self.entry.path(), &limits), false),
         };
+        program.args.extend(self.arguments.iter().map(Into::into));
         program.readable.push(self.entry.path().to_owned());
         Command { program, limits, is_script, _entry: self.entry.clone() }
     }

@@ -33,7 +33,7 @@ impl Values {
     pub fn with_limits(self, limits: &Limits) -> Self {
         const RUNTIME_MIB: u64 = 48;
         let memory = (limits.memory / MIB).max(16);
-        let heap = memory.saturating_sub(RUNTIME_MIB).max(memory / 2).min(16 << 10);
+        let heap = memory.saturating_sub(RUNTIME_MIB).max(memory / 8 * 3).min(16 << 10);
         let young = (heap / 8).clamp(2, 64);
         let stack = (limits.stack.min(limits.memory) / MIB / 8 * 5).clamp(1, 1024);
         let sizes = [memory, heap, young, stack, stack << 10, stack << 20];
