@@ -17,7 +17,7 @@ pub fn read<T: DeserializeOwned>(path: &Path, kind: Kind) -> Result<T> {
 
 pub fn parse<T: DeserializeOwned>(text: &str, path: &Path, kind: Kind) -> Result<T> {
     toml::from_str(text).map_err(|error| {
-        let cause = unknown_key(error.message()).unwrap_or_else(|| error.message().to_owned());
+        let cause = unknown_key(error.message()).unwrap_or_else(|| plain_types(error.message()));
         let Some(span) = error.span().filter(|span| span.end > 0) else {
             return Error::new(kind, format!("{}: {cause}", path.display()));
         };
@@ -25,6 +25,10 @@ pub fn parse<T: DeserializeOwned>(text: &str, path: &Path, kind: Kind) -> Result
         let line: String = text.lines().nth(index).unwrap_or_default().chars().take(120).collect();
         let hint = if line.contains(['“', '”', '‘', '’']) {
             "; use straight quotes (\")"
+        } else if line.contains(['\u{a0}', '\u{3000}', '\u{200b}']) {
+            "; the line has a no-break, full-width or zero-width space, so retype its spaces"
+        } else if line.contains(['＝', '，', '＂']) {
+            "; the line has full-width punctuation, so retype it in ASCII"
         } else {
             ""
         };
@@ -51,6 +55,14 @@ pub fn parse_versioned<T: DeserializeOwned>(
         }
         _ => parse(text, path, kind),
     }
+}
+
+fn plain_types(message: &str) -> String {
+    let whole = ["u8", "u32", "u64", "usize", "i64"].map(|name| (name, "a whole number"));
+    let reword = |text: String, (name, plain): &(&str, &str)| {
+        text.replace(&format!("expected {name}"), &format!("expected {plain}"))
+    };
+    whole.iter().chain(&[("f64", "a number")]).fold(message.to_owned(), reword)
 }
 
 /// Rewords serde's "unknown field `a`, expected one of `b`, `c`".
