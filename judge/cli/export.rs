@@ -1,12 +1,40 @@
 //! `judge export`.
 
+use std::path::PathBuf;
+
 use super::Status;
-use crate::error::{Error, Result};
+use crate::error::Result;
+use crate::exchange::export::{Format, Options, export};
+use crate::problem::{self, Lang};
+use crate::render::{exchange, output};
 
-/// Not built yet
+/// Write a problem as a Kattis or DOMjudge package
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "Examples:
+  judge export nim nim --format kattis-legacy
+  judge export nim-duel B.zip --format domjudge --label B --lang zh-Hant")]
+pub struct Args {
+    /// A problem's id or folder
+    problem: PathBuf,
+    /// A zip if it ends in .zip, else a new folder
+    out: PathBuf,
+    /// The kind of package
+    #[arg(long)]
+    format: Format,
+    /// The language of the statement
+    #[arg(long, ignore_case = true, default_value = "en")]
+    lang: Lang,
+    /// The problem's letter in the contest, for DOMjudge
+    #[arg(long)]
+    label: Option<String>,
+}
 
-pub fn run(_args: Args, _json: bool) -> Result<Status> {
-    Err(Error::usage("this command is not built yet"))
+pub fn run(Args { problem, out, format, lang, label }: Args, json: bool) -> Result<Status> {
+    let exported = export(&problem::find(problem)?, &out, &Options { format, lang, label })?;
+    if json {
+        output::print_json(&exported);
+    } else {
+        output::print(&exchange::exported(&exported));
+    }
+    Ok(Status::Fine)
 }

@@ -1,1 +1,45 @@
-//! The `exchange` layer.
+//! Kattis and DOMjudge packages, and the zips that carry them.
+
+mod bundle;
+pub mod export;
+pub mod import;
+pub mod unzip;
+
+pub use bundle::Bundle;
+
+/// The most files that a package or a zip may hold.
+pub const MAX_ENTRIES: usize = 250_000;
+/// The most that they may hold together, once unpacked.
+pub const MAX_BYTES: u64 = 4 << 30;
+
+/// The legacy format has no key for a time limit, so ours travels in a comment.
+const TIME_LIMIT_COMMENT: &str = "# time limit in seconds:";
+
+/// The verdicts that the Kattis format tells apart. To it, running out of memory is a crash.
+const KATTIS_VERDICTS: [(&str, &[&str]); 4] =
+    [("AC", &["AC"]), ("WA", &["WA"]), ("TLE", &["TLE"]), ("RTE", &["RE", "MLE"])];
+
+/// The folders of `submissions/` in every version, with the verdict that each stands for.
+const SUBMISSION_FOLDERS: [(&str, &str); 4] = [
+    ("accepted", "AC"),
+    ("wrong_answer", "WA"),
+    ("time_limit_exceeded", "TLE"),
+    ("run_time_error", "RTE"),
+];
+
+/// Runs of ASCII letters and digits, joined by `-`: a name that every system takes.
+pub fn slug(name: &str) -> String {
+    let words = name.split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
+    let mut slug = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-");
+    slug.truncate(60);
+    slug.trim_matches(['-', '_']).to_owned()
+}
+
+/// A file name that sorts as `index` does among `count`, and still tells which test it is.
+fn numbered_name(index: usize, count: usize, name: &str) -> String {
+    let number = format!("{:0width$}", index + 1, width = count.to_string().len());
+    let slug = slug(name);
+    let own_number = slug.split('-').next().filter(|first| first.parse() == Ok(index + 1));
+    let words = slug[own_number.map_or(0, str::len)..].trim_start_matches('-');
+    if words.is_empty() { number } else { format!("{number}-{words}") }
+}

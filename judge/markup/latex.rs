@@ -4,6 +4,7 @@ use pulldown_cmark::Alignment;
 
 use super::document::{self, Block, Content, Span};
 use super::math::command_for;
+use super::wrap::may_break_in_chinese;
 
 pub fn to_latex(markdown: &str) -> String {
     blocks(&document::parse(markdown))
@@ -31,6 +32,10 @@ pub fn escape(text: &str) -> String {
                 Some(command) => escaped += &format!(r"\ensuremath{{\{command}}}"),
                 None => escaped.push(character),
             },
+        }
+        // Without a package for Chinese, TeX ends lines only at spaces.
+        if characters.peek().is_some_and(|&next| may_break_in_chinese(character, next)) {
+            escaped += r"\hspace{0pt}";
         }
     }
     escaped

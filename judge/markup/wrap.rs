@@ -63,8 +63,12 @@ fn line_length(glyphs: &[Glyph], columns: usize) -> usize {
 
 fn may_break(before: Glyph, after: Glyph) -> bool {
     let (left, right) = (before.character, after.character);
-    let between_words = left == ' ' || is_wide(left) || is_wide(right);
-    between_words && !before.glued && !never_ends_a_line(left) && !never_starts_a_line(right)
+    let at_space = left == ' ' && !(is_wide(right) && never_starts_a_line(right));
+    !before.glued && (at_space || may_break_in_chinese(left, right))
+}
+
+pub fn may_break_in_chinese(left: char, right: char) -> bool {
+    (is_wide(left) || is_wide(right)) && !never_ends_a_line(left) && !never_starts_a_line(right)
 }
 
 fn trim(glyphs: &[Glyph]) -> &[Glyph] {

@@ -35,13 +35,17 @@ pub fn text(article: &Article) -> String {
 pub fn next_step(article: &Article, problem: &str) -> Option<String> {
     let Kind::Hint { hint, hints } = article.kind else { return None };
     let flag = if hint < hints { format!("--hint {}", hint + 1) } else { "--editorial".into() };
-    let is_plain = problem.chars().all(|c| c.is_alphanumeric() || "-_./".contains(c));
-    let problem = match is_plain {
-        true => problem.to_owned(),
-        false => format!("'{}'", visible(problem).replace('\'', r"'\''")),
-    };
+    let problem = shell_word(problem);
     let line = format!("{}judge show {problem} {flag}", words::of(article.lang).next);
     Some(format!("\n{}\n", paint(FAINT, line)))
+}
+
+/// `text` as one word of a command that the user may copy.
+pub fn shell_word(text: &str) -> String {
+    if text.chars().all(|c| c.is_alphanumeric() || "-_./".contains(c)) {
+        return text.to_owned();
+    }
+    format!("'{}'", visible(text).replace('\'', r"'\''"))
 }
 
 fn columns() -> usize {

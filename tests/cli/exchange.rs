@@ -1,1 +1,64 @@
-//! Tests of exchange.
+//! `judge export` and `judge import`.
+
+mod archives;
+mod export;
+mod import;
+mod real_tools;
+
+use crate::support::{Run, User};
+
+const FORMATS: [&str; 3] = ["kattis-legacy", "kattis-2025-09", "domjudge"];
+
+const DOUBLE: &str = "print(2 * int(input()))\n";
+const SQUARE: &str = "print(int(input()) ** 2)\n";
+
+/// Writes the package `pkg`, whose task is to double a number.
+fn package(yaml: &str) -> User {
+    let user = User::new();
+    user.write("pkg/problem.yaml", yaml);
+    user.write("pkg/.timelimit", "10\n");
+    user.write("pkg/data/secret/1.in", "3\n");
+    user.write("pkg/data/secret/1.ans", "6\n");
+    user
+}
+
+/// Writes the problem `p`, with the same task.
+fn problem(toml: &str) -> User {
+    let user = User::new();
+    user.write("p/problem.toml", format!("time_limit = 10\n{toml}"));
+    user.write("p/statement.md", "Double $n$.\n");
+    user.write("p/solution.py", DOUBLE);
+    user.write("p/data/secret/1.in", "3\n");
+    user.write("p/data/secret/1.ans", "6\n");
+    user
+}
+
+fn import(user: &User) -> Run {
+    user.judge(&["import", "pkg", "p"])
+}
+
+#[track_caller]
+fn refused(user: &User, from: &str, cause: &str) {
+    user.judge(&["import", from, "p"]).exits(2).says(cause);
+    assert!(!user.path("p").exists());
+}
+
+#[track_caller]
+fn verdict_of_file(user: &User, problem: &str, file: &str) -> String {
+    let run = user.judge(&["submit", problem, file, "--json", "--no-counterexample"]);
+    run.json()["verdict"].as_str().unwrap_or_else(|| panic!("{}", run.stdout)).to_owned()
+}
+
+#[track_caller]
+fn verdict(user: &User, problem: &str, python: &str) -> String {
+    user.write("attempt.py", python);
+    verdict_of_file(user, problem, "attempt.py")
+}
+
+fn names_in(user: &User, folder: &str) -> Vec<String> {
+    let entries = std::fs::read_dir(user.path(folder)).unwrap();
+    let mut names: Vec<_> =
+        entries.map(|e| e.unwrap().file_name().into_string().unwrap()).collect();
+    names.sort();
+    names
+}

@@ -1,6 +1,6 @@
 //! A formula as MathML Core, spaced as TeX would space it.
 
-use super::symbols::OVERLINE;
+use super::symbols::{BAR, OVERLINE};
 use super::{Class, Font, Formula, Layout, Node, classes};
 use crate::markup::escape_html;
 
@@ -93,7 +93,7 @@ fn element(node: &Node, context: Context) -> String {
         Node::Root { index: Some(index), body } => {
             format!("<mroot>{}{}</mroot>", inner(body), inner(index))
         }
-        Node::Accent(OVERLINE, node) => {
+        Node::Accent(BAR | OVERLINE, node) => {
             format!("<mrow class=\"overline\">{}</mrow>", inner(node))
         }
         Node::Accent(mark, node) => {

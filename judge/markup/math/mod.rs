@@ -6,7 +6,7 @@ mod parse;
 mod symbols;
 mod text;
 
-pub use symbols::command_for;
+pub use symbols::{command_for, symbol_for};
 
 pub struct Formula {
     source: String,

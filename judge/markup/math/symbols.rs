@@ -39,7 +39,7 @@ pub const FUNCTIONS: [&str; 20] = [
 
 /// Each accent's command and combining character.
 pub const ACCENTS: [(&str, char); 8] = [
-    ("bar", '\u{304}'),
+    ("bar", BAR),
     ("overline", OVERLINE),
     ("hat", '\u{302}'),
     ("widehat", '\u{302}'),
@@ -48,6 +48,7 @@ pub const ACCENTS: [(&str, char); 8] = [
     ("dot", '\u{307}'),
     ("vec", '\u{20d7}'),
 ];
+pub const BAR: char = '\u{304}';
 pub const OVERLINE: char = '\u{305}';
 
 fn all() -> impl Iterator<Item = (&'static str, char, Class)> {
@@ -69,4 +70,9 @@ pub fn command_for(symbol: char) -> Option<&'static str> {
         return None;
     }
     all().find(|entry| entry.1 == symbol).map(|entry| entry.0)
+}
+
+/// The symbol that a command stands for, given its name.
+pub fn symbol_for(command: &str) -> Option<char> {
+    named(command).map(|(symbol, _)| symbol)
 }

@@ -1,0 +1,161 @@
+//! `problem.yaml`, and the other files that describe a package.
+
+use super::programs::Arguments;
+use super::statement::language_code;
+use super::{Draft, Format};
+use crate::article::Article;
+use crate::error::{Error, Result};
+use crate::exchange::TIME_LIMIT_COMMENT;
+use crate::files::{sha256_hex, text::visible};
+use crate::problem::{Problem, catalogue};
+
+const LICENSES: [&str; 7] =
+    ["unknown", "public domain", "cc0", "cc by", "cc by-sa", "educational", "permission"];
+
+/// The format cannot name MIT or Apache. This is the nearest value that grants no more than they do.
+const COURSE_LICENSE: &str = "educational";
+const COURSE_OWNER: &str = "The game-judge authors";
+
+impl Draft<'_> {
+    pub(super) fn add_metadata(
+        &mut self,
+        statement: &Article,
+        label: Option<&str>,
+        arguments: &Arguments,
+    ) -> Result<()> {
+        let limits = self.problem.limits();
+        let mut yaml = match self.format {
+            Format::Kattis2025 => self.describe_2025(statement, arguments),
+            _ => self.describe_legacy(statement, arguments)?,
+        };
+        yaml += &self.rights();
+        yaml +=
+            &format!("limits:\n  memory: {}\n  output: {}\n", limits.memory_mib, limits.output_mib);
+        yaml += &match self.format {
+            Format::Kattis2025 => format!("  time_limit: {:?}\n", limits.seconds),
+            _ => format!("{TIME_LIMIT_COMMENT} {}\n", limits.seconds),
+        };
+        self.files.add("problem.yaml", yaml);
+
+        if self.format == Format::Domjudge {
+            let (name, seconds) = (ini_string(&statement.title), limits.seconds);
+            let mut ini = format!("name = {name}\ntimelimit = {seconds}\n");
+            ini.extend(label.map(|label| format!("short-name = {}\n", ini_string(label))));
+            self.files.add("domjudge-problem.ini", ini);
+            self.files.add(".timelimit", format!("{seconds}\n"));
+        }
+        Ok(())
+    }
+
+    fn describe_legacy(&mut self, statement: &Article, arguments: &Arguments) -> Result<String> {
+        let mut yaml = line("name", Some(&statement.title));
+        if self.problem.is_interactive() {
+            yaml += "validation: custom interactive\n";
+        } else if arguments.has_own_validator {
+            yaml += "validation: custom\n";
+        }
+        yaml += &line("validator_flags", flags(&arguments.output)?.as_deref());
+        if let Some((_, input)) = arguments.input.first()
+            && let Some(flags) = flags(input)?
+        {
+            self.files.add("data/testdata.yaml", line("input_validator_flags", Some(&flags)));
+        }
+        Ok(yaml + &line("author", self.problem.manifest.author.as_deref()))
+    }
+
+    fn describe_2025(&mut self, statement: &Article, arguments: &Arguments) -> String {
+        let list = |words: &[String]| serde_json::json!(words);
+        let mut group = String::new();
+        if !arguments.output.is_empty() {
+            group += &format!("output_validator_args: {}\n", list(&arguments.output));
+        }
+        if arguments.input.iter().any(|(_, words)| !words.is_empty()) {
+            group += "input_validator_args:\n";
+            let entry = |(name, words): &(String, Vec<String>)| {
+                format!("  {}: {}\n", yaml_string(name), list(words))
+            };
+            group.extend(arguments.input.iter().map(entry));
+        }
+        if !group.is_empty() {
+            self.files.add("data/secret/test_group.yaml", group.clone());
+            if self.problem.samples().is_ok_and(|samples| !samples.is_empty()) {
+                self.files.add("data/sample/test_group.yaml", group);
+            }
+        }
+        format!(
+            "problem_format_version: 2025-09\ntype: {}\nname:\n  {}{}",
+            if self.problem.is_interactive() { "interactive" } else { "pass-fail" },
+            line(language_code(statement.lang), Some(&statement.title)),
+            line("credits", self.problem.manifest.author.as_deref()),
+        )
+    }
+
+    fn rights(&mut self) -> String {
+        let manifest = &self.problem.manifest;
+        let in_course = manifest.chapter.is_some() && catalogue::entry(&self.problem.id).is_some();
+        let stated = manifest.license.as_deref().or(in_course.then_some(COURSE_LICENSE));
+        let mut owner = manifest.owner.as_deref().or(in_course.then_some(COURSE_OWNER));
+        let is_owned = owner.is_some() || manifest.author.is_some() || manifest.source.is_some();
+        let letters = |name: &str| name.to_lowercase().replace([' ', '-'], "");
+        let known = LICENSES.into_iter().find(|known| stated.map(letters) == Some(letters(known)));
+        let license = match known {
+            Some(license @ "public domain") => {
+                owner = None;
+                license
+            }
+            Some(license) if is_owned => license,
+            _ => "unknown",
+        };
+        if license == "unknown" && self.format != Format::Domjudge {
+            self.notes.push(format!(
+                "the licence is `unknown`; in problem.toml, set `owner`, and `license` to one of: {}",
+                LICENSES[1..].join(", ")
+            ));
+        }
+        let uuid = manifest.uuid.clone().unwrap_or_else(|| derived_uuid(self.problem));
+        line("uuid", Some(&uuid))
+            + &line("source", manifest.source.as_deref())
+            + &line("license", Some(license))
+            + &line("rights_owner", owner)
+    }
+}
+
+/// The same at every export, so that an archive sees a new version and not a new problem.
+fn derived_uuid(problem: &Problem) -> String {
+    let manifest = &problem.manifest;
+    let identity = serde_json::json!([problem.id, manifest.title, manifest.owner, manifest.author]);
+    let hash = sha256_hex(identity.to_string().as_bytes());
+    let parts = [&hash[..8], &hash[8..12], &hash[12..15], &hash[15..18], &hash[18..30]];
+    format!("{}-{}-8{}-a{}-{}", parts[0], parts[1], parts[2], parts[3], parts[4])
+}
+
+/// The legacy format gives arguments as one string, and cuts it at spaces.
+fn flags(words: &[String]) -> Result<Option<String>> {
+    if let Some(word) =
+        words.iter().find(|word| word.is_empty() || word.contains(char::is_whitespace))
+    {
+        return Err(Error::usage(format!(
+            "this format cannot pass the argument `{word}`, which is empty or holds a space; \
+             use --format kattis-2025-09"
+        )));
+    }
+    Ok((!words.is_empty()).then(|| words.join(" ")))
+}
+
+fn line(key: &str, value: Option<&str>) -> String {
+    value.map(|value| format!("{key}: {}\n", yaml_string(value))).unwrap_or_default()
+}
+
+/// A JSON string is text to every version of YAML, where a bare `no` or `1:30` is not.
+fn yaml_string(text: &str) -> String {
+    serde_json::Value::from(one_line(text)).to_string()
+}
+
+/// As PHP reads it, which would expand `${name}`.
+fn ini_string(text: &str) -> String {
+    format!("\"{}\"", one_line(text).replace('\\', r"\\").replace('"', "\\\"").replace('$', r"\$"))
+}
+
+fn one_line(text: &str) -> String {
+    visible(&text.replace(['\n', '\t', '\u{2028}', '\u{2029}'], " "))
+}

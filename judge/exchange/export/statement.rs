@@ -1,0 +1,56 @@
+//! The statement as LaTeX, and for DOMjudge as a page.
+
+use super::{Draft, Format};
+use crate::article::Article;
+use crate::error::Result;
+use crate::markup::{self, escape_latex, to_latex};
+use crate::problem::Lang;
+
+/// The Kattis class loads no font that has Chinese. Its HTML converter needs none.
+const CHINESE_FONT: &str = r"\ifdefined\directlua
+\IfFontExistsTF{Noto Serif CJK TC}{\setmainfont{Noto Serif CJK TC}\setsansfont{Noto Sans CJK TC}\normalfont\raggedright}{}
+\fi
+";
+
+pub fn language_code(lang: Lang) -> &'static str {
+    match lang {
+        Lang::En => "en",
+        Lang::ZhHant => "zh",
+    }
+}
+
+impl Draft<'_> {
+    pub(super) fn add_statement(&mut self, statement: &Article, label: Option<&str>) -> Result<()> {
+        if statement.markdown.trim().is_empty() {
+            self.notes.push("there is no statement.md, so the statement is only a title".into());
+        }
+        let faults = markup::faults(&statement.markdown);
+        self.notes.extend(faults.iter().map(|fault| format!("in the statement: {fault}")));
+
+        let is_2025 = self.format == Format::Kattis2025;
+        let (before, after) = statement.around_samples();
+        let title = escape_latex(&statement.title);
+        let mut parts = vec![format!("\\problemname{{{}}}\n", title)];
+        parts.push(to_latex(before));
+        if !after.is_empty() {
+            // The legacy format has no way to place the samples: they come last.
+            parts.extend(is_2025.then(|| "\\remainingsamples\n".to_owned()));
+            parts.push(to_latex(after));
+        }
+        let mut latex = parts.join("\n");
+        if latex.contains(markup::is_wide) {
+            latex.insert_str(0, CHINESE_FONT);
+        }
+        let folder = if is_2025 { "statement" } else { "problem_statement" };
+        self.files.add(format!("{folder}/problem.{}.tex", language_code(statement.lang)), latex);
+
+        if self.format == Format::Domjudge {
+            self.files.add("problem.html", statement.to_page(label));
+        }
+        if is_2025 && let Some(editorial) = self.problem.editorial(statement.lang)? {
+            let name = format!("solution/solution.{}.md", language_code(editorial.lang));
+            self.files.add(name, editorial.markdown);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,117 @@
+//! Turns a Kattis or DOMjudge package into a problem, or says what it cannot honour.
+
+mod expectations;
+mod latex;
+mod metadata;
+mod package;
+mod statement;
+mod submissions;
+mod test_data;
+mod timing;
+mod validators;
+
+use std::path::Path;
+
+use serde::Serialize;
+
+use self::metadata::Metadata;
+use self::package::Package;
+use super::Bundle;
+use crate::error::Result;
+use crate::problem::{Lang, Manifest, Problem};
+use crate::toolchain::{Languages, Toolchain};
+
+/// Folders that change how submissions are judged.
+const UNSUPPORTED_FOLDERS: [(&str, &str); 3] = [
+    ("include", "code that is added to each submission"),
+    ("graders", "a custom grader"),
+    ("static_validator", "a static validator"),
+];
+
+#[derive(Debug, Serialize)]
+pub struct Imported {
+    pub title: String,
+    pub path: String,
+    /// The package's version of the format.
+    pub format: String,
+    pub tests: usize,
+    pub submissions: usize,
+    pub time_limit: f64,
+    pub memory_limit: u64,
+    /// What was left out, and what was decided for the user.
+    pub notes: Vec<String>,
+}
+
+/// The problem while it is put together.
+struct Draft<'a> {
+    package: &'a Package,
+    metadata: &'a Metadata,
+    languages: &'a Languages,
+    manifest: Manifest,
+    files: Bundle,
+    notes: Vec<String>,
+}
+
+/// Writes the new folder `to`, whole or not at all. `time_limit` replaces the package's. If neither
+/// gives one, the accepted submissions are run to find it.
+pub fn import(
+    from: &Path,
+    to: &Path,
+    time_limit: Option<f64>,
+    toolchain: &Toolchain,
+) -> Result<Imported> {
+    Bundle::check_free(to)?;
+    let package = &Package::open(from)?;
+    let metadata = &Metadata::read(package)?;
+    for (folder, feature) in UNSUPPORTED_FOLDERS {
+        if !package.under(folder).is_empty() {
+            return Err(package.unsupported(format!("{feature} ({folder}/)")));
+        }
+    }
+    let mut notes = Vec::new();
+    let mut manifest = metadata.manifest(package, &mut notes)?;
+    manifest.time_limit = time_limit.or(manifest.time_limit);
+    let (languages, files) = (toolchain.languages(), Bundle::default());
+    let mut draft = Draft { package, metadata, languages, manifest, files, notes };
+
+    let tests = draft.add_tests()?;
+    draft.add_output_validator(&tests.output_arguments)?;
+    draft.add_input_validators(&tests.input_arguments)?;
+    let submissions = draft.add_submissions()?;
+    draft.add_texts()?;
+    if draft.manifest.title.is_empty() {
+        draft.manifest.title = package.name();
+    }
+    if draft.manifest.time_limit.is_none() {
+        draft.infer_time_limit(toolchain)?;
+    }
+    let problem = draft.write(to)?;
+    Ok(Imported {
+        title: draft.manifest.title,
+        path: to.display().to_string(),
+        format: metadata.version.clone(),
+        tests: tests.count,
+        submissions,
+        time_limit: problem.limits().seconds,
+        memory_limit: problem.limits().memory_mib,
+        notes: draft.notes,
+    })
+}
+
+impl Draft<'_> {
+    fn write(&mut self, folder: &Path) -> Result<Problem> {
+        let toml = self.manifest.to_toml().map_err(|error| self.package.refuse(error.message))?;
+        self.files.add("problem.toml", toml);
+        self.files.write_folder(folder)?;
+        Problem::open(folder)
+    }
+}
+
+/// Our language for a package's language code.
+fn language(code: &str) -> Option<Lang> {
+    match code.split('-').next()? {
+        "en" => Some(Lang::En),
+        "zh" => Some(Lang::ZhHant),
+        _ => None,
+    }
+}

@@ -1,0 +1,104 @@
+//! A package's statements and solution texts, as Markdown.
+
+use super::latex::{problem_name, to_markdown};
+use super::{Draft, language};
+use crate::error::Result;
+use crate::markup;
+use crate::problem::Lang;
+
+const FOLDERS: [&str; 2] = ["statement", "problem_statement"];
+
+impl Draft<'_> {
+    pub(super) fn add_texts(&mut self) -> Result<()> {
+        let statements = self.texts(&FOLDERS, "problem");
+        for (lang, name) in &statements {
+            let markdown = self.markdown(name)? + &self.bare_transcripts()?;
+            self.files.add(lang.markdown_file("statement"), markdown);
+            if self.manifest.title.is_empty() {
+                self.manifest.title = problem_name(&self.package.text(name)?).unwrap_or_default();
+            }
+        }
+        for (lang, name) in self.texts(&["solution"], "solution") {
+            let markdown = self.markdown(&name)?;
+            self.files.add(lang.markdown_file("editorial"), markdown);
+        }
+        // The conversion drops pictures and layout, so the originals stay beside it.
+        let mut originals: Vec<_> =
+            FOLDERS.iter().flat_map(|folder| self.package.under(folder)).collect();
+        for name in ["problem.pdf", "problem.html", "problem.txt"] {
+            originals.extend(self.package.path(name).map(|path| (name, path)));
+        }
+        for (name, path) in &originals {
+            self.files.copy(format!("original/{name}"), path);
+        }
+        for (name, path) in self.package.under("attachments") {
+            self.files.copy(format!("attachments/{name}"), path);
+        }
+        if statements.is_empty() {
+            self.notes.push(match originals.first() {
+                Some((name, _)) => {
+                    format!("`judge show` cannot read original/{name}; write statement.md")
+                }
+                None => "the package has no statement; write statement.md".to_owned(),
+            });
+        }
+        Ok(())
+    }
+
+    /// At most one file for each of our languages. If there is none, any other becomes the main text.
+    fn texts(&self, folders: &[&str], stem: &str) -> Vec<(Lang, String)> {
+        let mut found = Vec::new();
+        for folder in folders {
+            for name in self.package.children(folder) {
+                let code = match name.split('.').collect::<Vec<_>>()[..] {
+                    [own, "md" | "tex"] if own == stem => "en",
+                    [own, code, "md" | "tex"] if own == stem => code,
+                    _ => continue,
+                };
+                found.push((language(code), format!("{folder}/{name}")));
+            }
+        }
+        let first_in = |lang| {
+            found.iter().find(|file| file.0 == Some(lang)).map(|file| (lang, file.1.clone()))
+        };
+        let texts: Vec<_> = Lang::ALL.into_iter().filter_map(first_in).collect();
+        match found.first() {
+            Some((_, name)) if texts.is_empty() => vec![(Lang::En, name.clone())],
+            _ => texts,
+        }
+    }
+
+    fn markdown(&mut self, name: &str) -> Result<String> {
+        let text = self.metadata.fill(&self.package.text(name)?);
+        let (markdown, mut faults) = match name.ends_with(".tex") {
+            true => to_markdown(&text),
+            false => {
+                (text.replace("{{nextsample}}", "").replace("{{remainingsamples}}", ""), Vec::new())
+            }
+        };
+        faults.extend(markup::faults(&markdown));
+        if let Some(first) = faults.first() {
+            let more = if faults.len() > 1 {
+                format!(", and {} more", faults.len() - 1)
+            } else {
+                String::new()
+            };
+            self.notes.push(format!("proofread the text from {name}: {first}{more}"));
+        }
+        Ok(markdown)
+    }
+
+    /// A sample may be only a transcript, which is no test, and so goes into the statement.
+    fn bare_transcripts(&self) -> Result<String> {
+        let mut markdown = String::new();
+        for (name, _) in self.package.under("data/sample") {
+            let Some(stem) = name.strip_suffix(".interaction") else { continue };
+            if self.package.path(&format!("data/sample/{stem}.in")).is_none() {
+                markdown += "\n## Sample interaction\n\n";
+                let transcript = self.package.text(&format!("data/sample/{name}"))?;
+                markdown.extend(transcript.lines().map(|line| format!("    {line}\n")));
+            }
+        }
+        Ok(markdown)
+    }
+}

@@ -1,0 +1,103 @@
+//! A package's example submissions, as the reference solution and pitfalls.
+
+use serde_json::Value;
+
+use super::Draft;
+use super::expectations::{expected, matching};
+use super::validators::own_extension;
+use crate::error::Result;
+use crate::problem::Pitfall;
+
+const RULES: &str = "submissions/submissions.yaml";
+const KEYS_THAT_NEED_NO_NOTE: [&str; 6] =
+    ["permitted", "required", "authors", "model_solution", "use_for_time_limit", "entrypoint"];
+/// The reference solution should be fast, so a compiled one is preferred.
+const SLOW_EXTENSIONS: [&str; 3] = ["java", "js", "py"];
+
+struct Submission {
+    /// Its one source file in the package.
+    file: String,
+    stem: String,
+    extension: String,
+    expect: Vec<&'static str>,
+    is_model: bool,
+}
+
+impl Draft<'_> {
+    /// Returns how many there are.
+    pub(super) fn add_submissions(&mut self) -> Result<usize> {
+        let rules = self.package.yaml(RULES, &self.package.text(RULES)?)?;
+        let mut submissions = Vec::new();
+        for folder in self.package.children("submissions") {
+            for program in self.programs_in(&format!("submissions/{folder}")) {
+                match self.submission(folder, &program, &rules)? {
+                    Ok(submission) => submissions.push(submission),
+                    Err(obstacle) => self.notes.push(format!("left out {program}: {obstacle}")),
+                }
+            }
+        }
+        let accepted = submissions.iter().filter(|submission| submission.expect == ["AC"]);
+        let reference = accepted.min_by_key(|submission| {
+            let is_slow = SLOW_EXTENSIONS.contains(&submission.extension.as_str());
+            (!submission.is_model, self.stated_verdicts(submission).is_some(), is_slow)
+        });
+        if reference.is_none() {
+            self.notes.push("no accepted submission could become the reference solution".into());
+        }
+        for submission in &submissions {
+            let Submission { file, stem, extension, expect, .. } = submission;
+            let mut source = self.metadata.fill(&self.package.text(file)?);
+            if reference.is_some_and(|reference| reference.file == *file) {
+                self.files.add(format!("solution.{extension}"), source);
+                continue;
+            }
+            if self.stated_verdicts(submission).is_none() {
+                let comment = if extension == "py" { "#" } else { "//" };
+                source.insert_str(0, &format!("{comment} expect: {}\n", expect.join(" or ")));
+            }
+            self.files.add(self.files.unused_name("pitfalls", stem, extension), source);
+        }
+        Ok(submissions.len())
+    }
+
+    /// What the source's own first lines expect, as an exported pitfall's do, if the package agrees.
+    fn stated_verdicts(&self, submission: &Submission) -> Option<Vec<&'static str>> {
+        let stated = Pitfall::read(self.package.path(&submission.file)?).ok()?.expect;
+        stated.iter().all(|verdict| submission.expect.contains(verdict)).then_some(stated)
+    }
+
+    /// The inner error says why it is left out.
+    fn submission(
+        &mut self,
+        folder: &str,
+        program: &str,
+        rules: &Value,
+    ) -> Result<Result<Submission, &'static str>> {
+        let name = program.rsplit('/').next().unwrap_or_default();
+        let [file] = &self.files_of(program)[..] else {
+            return Ok(Err("a submission here is one file"));
+        };
+        let own_rules: Vec<&Value> = matching(folder, name, rules).collect();
+        let mut languages = own_rules.iter().filter_map(|rule| rule["language"].as_str());
+        if !self.is_known_language(file)? || languages.any(|language| language == "python2") {
+            return Ok(Err("its language is unknown"));
+        }
+        let expect = expected(folder, name, rules);
+        if expect.is_empty() {
+            return Ok(Err("the package gives it no verdict that can be checked"));
+        }
+        let keys =
+            own_rules.iter().filter_map(|rule| rule.as_object()).flat_map(|rule| rule.keys());
+        for key in keys.filter(|key| !KEYS_THAT_NEED_NO_NOTE.contains(&key.as_str())) {
+            self.notes.push(format!("{program}: ignored `{key}` in submissions.yaml"));
+        }
+        let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
+        Ok(Ok(Submission {
+            file: file.clone(),
+            stem: stem.trim_start_matches(['_', '#']).to_owned(),
+            extension: own_extension(file).rsplit('.').next().unwrap_or_default().to_lowercase(),
+            expect,
+            is_model: own_rules.iter().any(|rule| rule["model_solution"] == true),
+        }))
+    }
+}
