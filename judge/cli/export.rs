@@ -7,6 +7,8 @@ use crate::error::Result;
 use crate::exchange::export::{Format, Options, export};
 use crate::problem::{self, Lang};
 use crate::render::{exchange, output};
+use crate::sandbox::Confinement;
+use crate::toolchain::Toolchain;
 
 /// Write a problem as a Kattis or DOMjudge package
 #[derive(clap::Args)]
@@ -30,7 +32,8 @@ pub struct Args {
 }
 
 pub fn run(Args { problem, out, format, lang, label }: Args, json: bool) -> Result<Status> {
-    let exported = export(&problem::find(problem)?, &out, &Options { format, lang, label })?;
+    let (problem, toolchain) = (problem::find(problem)?, Toolchain::open(Confinement::On)?);
+    let exported = export(&problem, &out, &Options { format, lang, label }, &toolchain)?;
     if json {
         output::print_json(&exported);
     } else {

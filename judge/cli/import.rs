@@ -25,7 +25,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args, json: bool) -> Result<Status> {
-    let toolchain = Toolchain::open(Confinement::unless(false))?;
+    let toolchain = Toolchain::open(Confinement::On)?;
     let imported = import(&args.package, &args.dir, args.time_limit, &toolchain)?;
     if json {
         output::print_json(&imported);

@@ -2,6 +2,8 @@
 
 mod metadata;
 mod programs;
+mod scripts;
+mod sources;
 mod statement;
 mod submissions;
 
@@ -14,6 +16,7 @@ use crate::article::Article;
 use crate::error::Result;
 use crate::problem::{Lang, Problem, Test};
 use crate::rules;
+use crate::toolchain::Toolchain;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, clap::ValueEnum)]
 pub enum Format {
@@ -57,7 +60,12 @@ struct Draft<'a> {
 }
 
 /// Writes a zip if `out` ends in `.zip` or `.kpp`, else a new folder.
-pub fn export(problem: &Problem, out: &Path, options: &Options) -> Result<Exported> {
+pub fn export(
+    problem: &Problem,
+    out: &Path,
+    options: &Options,
+    toolchain: &Toolchain,
+) -> Result<Exported> {
     let is_zip = ["zip", "kpp"]
         .iter()
         .any(|end| out.extension().is_some_and(|own| own.eq_ignore_ascii_case(end)));
@@ -72,7 +80,7 @@ pub fn export(problem: &Problem, out: &Path, options: &Options) -> Result<Export
     let arguments = draft.add_programs()?;
     draft.add_metadata(&statement, label, &arguments)?;
     let submissions = draft.add_submissions()?;
-    let tests = rules::data::tests(problem)?;
+    let tests = rules::data::tests(problem, toolchain)?;
     draft.add_tests(&tests)?;
 
     let name = if is_zip { out.file_stem() } else { out.file_name() };

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::programs::source_bytes;
+use super::sources::source_bytes;
 use super::{Draft, Format};
 use crate::error::Result;
 use crate::exchange::{KATTIS_VERDICTS, SUBMISSION_FOLDERS, slug};
