@@ -65,8 +65,10 @@ fn row(folder: &Path, out: &Path) -> Result<((i64, i64), String)> {
 
 fn concatenate(folder: &Path, id: &str) -> Result<Vec<u8>> {
     let mut files = Vec::new();
-    let visible = |entry: &walkdir::DirEntry| !entry.file_name().to_string_lossy().starts_with('.');
-    for entry in WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(visible) {
+    let is_content = |entry: &walkdir::DirEntry| {
+        !entry.file_name().to_string_lossy().starts_with('.') && entry.file_name() != "target"
+    };
+    for entry in WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_content) {
         let path = entry?.into_path();
         if path.is_file() {
             files.push((path.strip_prefix(folder)?.to_owned(), path));

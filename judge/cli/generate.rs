@@ -25,7 +25,9 @@ pub fn run(args: Args, json: bool) -> Result<Status> {
     let problem = problem::find(args.problem.map_or_else(problem::here, Ok)?)?;
     let toolchain = Toolchain::open(Confinement::unless(args.no_sandbox))?;
     let mut launchers = grading::launchers(toolchain.confinement(), None);
+    let spinner = authoring::spinner("Generating");
     let generated = generate(&problem, &toolchain, &mut launchers)?;
+    drop(spinner);
     if json {
         output::print_json(&generated);
     } else {

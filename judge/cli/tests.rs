@@ -1,12 +1,39 @@
 //! `judge tests`.
 
+use std::path::PathBuf;
+
+use serde_json::json;
+
 use super::Status;
-use crate::error::{Error, Result};
+use crate::authoring::copy;
+use crate::error::Result;
+use crate::problem;
+use crate::render::{authoring, output};
+use crate::sandbox::Confinement;
+use crate::toolchain::Toolchain;
 
-/// Not built yet
+/// Write out a problem's tests, the large generated ones too
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "Example:\n  judge tests nim nim-tests")]
+pub struct Args {
+    /// An id or a folder
+    problem: String,
+    /// Where to put `sample/` and `secret/`; no file there is overwritten
+    dir: PathBuf,
+    /// Run programs without confinement
+    #[arg(long)]
+    no_sandbox: bool,
+}
 
-pub fn run(_args: Args, _json: bool) -> Result<Status> {
-    Err(Error::usage("this command is not built yet"))
+pub fn run(args: Args, json: bool) -> Result<Status> {
+    let problem = problem::find(&args.problem)?;
+    let toolchain = Toolchain::open(Confinement::unless(args.no_sandbox))?;
+    let names = copy::write_tests(&problem, &args.dir, &toolchain)?;
+    if json {
+        let folder = args.dir.to_string_lossy();
+        output::print_json(&json!({ "problem": problem.id, "folder": folder, "tests": names }));
+    } else {
+        output::print(&authoring::tests_written(&problem, names.len(), &args.dir));
+    }
+    Ok(Status::Fine)
 }

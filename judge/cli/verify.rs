@@ -45,7 +45,10 @@ pub fn run(args: Args, json: bool) -> Result<Status> {
     let mut launchers = grading::launchers(toolchain.confinement(), args.jobs);
     let options = Options { timing: !args.no_timing, mutants: args.mutants };
     let id_width = names.iter().map(String::len).max().unwrap_or(0);
-    let bar = output::progress_bar("Verifying", names.len() as u64);
+    let bar = match names.len() {
+        1 => authoring::spinner("Verifying"),
+        count => output::progress_bar("Verifying", count as u64),
+    };
     bar.tick();
     let reports = verify_all(&names, options, &toolchain, &mut launchers, |report| {
         bar.inc(1);

@@ -1,12 +1,18 @@
 //! What `new`, `gen`, `tests` and `verify` print.
 
+use std::path::Path;
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressFinish};
 use serde_json::{Value, json};
 
 use super::output::{BAD, FAINT, GOOD, STRONG, WARNING, paint};
+use super::practice::shell_word;
 use super::submit::{failure, one_line, padded, seconds};
 use crate::authoring::generate::Generated;
-use crate::authoring::verify::{Finding, Report};
+use crate::authoring::verify::{Finding, Mutants, Report};
 use crate::files::text::visible;
+use crate::problem::{Lang, Problem};
 
 const MOST_ROWS: usize = 40;
 
@@ -20,6 +26,40 @@ fn size(bytes: usize) -> String {
         1000..1_000_000 => format!("{:.1} KB", bytes as f64 / 1e3),
         _ => format!("{:.1} MB", bytes as f64 / 1e6),
     }
+}
+
+/// Drawn on stderr, only on a terminal, and cleared when dropped.
+pub fn spinner(label: &str) -> ProgressBar {
+    let spinner = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
+    spinner.set_message(one_line(label));
+    spinner.enable_steady_tick(Duration::from_millis(100));
+    spinner
+}
+
+pub fn created(problem: &Problem, folder: &Path) -> String {
+    let statement = problem.statement(Lang::En).ok().flatten().map(|text| text.path);
+    let samples = Some(problem.data_folder().join("sample")).filter(|path| path.is_dir());
+    let files = [
+        (problem.rules(), "the moves, the input's bounds, and which games to test"),
+        (problem.reference(), "the reference solution"),
+        (statement, "what contestants read"),
+        (samples, "the samples"),
+        (Some(problem.folder.join("problem.toml")), "the title and the limits"),
+    ];
+    let folder = folder.to_string_lossy();
+    let mut text = format!("Made {}. Edit:\n\n", paint(STRONG, one_line(&folder)));
+    for (path, purpose) in files {
+        let Some(path) = path else { continue };
+        let name = padded(&one_line(&problem.relative(&path).to_string_lossy()), 14);
+        text += &format!("  {name}{}\n", paint(FAINT, purpose));
+    }
+    let folder = shell_word(&folder);
+    text + &format!("\nThen run:\n\n  judge gen {folder}\n  judge verify {folder}\n")
+}
+
+pub fn tests_written(problem: &Problem, tests: usize, folder: &Path) -> String {
+    let (id, folder) = (one_line(&problem.id), one_line(&folder.to_string_lossy()));
+    format!("Wrote {} of {id} to {folder}.\n", count(tests, "test"))
 }
 
 pub fn generated(generated: &Generated) -> String {
@@ -63,6 +103,7 @@ pub fn verified_briefly(report: &Report, id_width: usize) -> String {
     );
     facts.push(count(ran, "pitfall"));
     facts.extend(report.timing.map(|timing| format!("slowest {}", seconds(timing.slowest))));
+    facts.extend(report.mutants.map(|tally| format!("mutants: {}", mutants(tally))));
     let id = padded(&one_line(&report.id), id_width);
     format!("{mark} {id}  {}\n{}", paint(FAINT, facts.join(", ")), remarks(report))
 }
@@ -110,6 +151,7 @@ fn facts(report: &Report) -> Vec<(&'static str, String)> {
         facts
             .push(("time", format!("{slowest} of {limit} s; suggested time limit: {suggested} s")));
     }
+    facts.extend(report.mutants.map(|tally| ("mutants", mutants(tally))));
     let width = report.pitfalls.iter().map(|pitfall| pitfall.name.len()).max().unwrap_or(0);
     for (index, pitfall) in report.pitfalls.iter().enumerate() {
         let verdict = pitfall.verdict.map_or("not run without timing", |verdict| verdict.name());
@@ -118,6 +160,10 @@ fn facts(report: &Report) -> Vec<(&'static str, String)> {
         facts.push((label, format!("{}  {verdict}{place}", padded(&pitfall.name, width))));
     }
     facts
+}
+
+fn mutants(Mutants { rejected, survived, escaped }: Mutants) -> String {
+    format!("{rejected} rejected, {survived} not shown wrong, {escaped} wrong but accepted")
 }
 
 fn remarks(report: &Report) -> String {
@@ -151,6 +197,7 @@ pub fn verify_json(reports: &[Report]) -> Value {
             "tests": report.tests,
             "second_methods": report.second_methods,
             "pitfalls": pitfalls.collect::<Vec<_>>(),
+            "mutants": report.mutants,
             "reference_cpu_ms": report.timing.map(|timing| timing.slowest.as_millis() as u64),
             "suggested_time_limit": report.timing.map(|timing| timing.suggested_seconds),
         })

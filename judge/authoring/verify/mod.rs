@@ -3,6 +3,7 @@
 mod answers;
 mod constraints;
 mod data;
+mod mutants;
 mod relations;
 mod report;
 mod solutions;
@@ -10,7 +11,7 @@ mod texts;
 
 use std::thread;
 
-pub use report::{Check, Finding, PitfallResult, Report, Timing};
+pub use report::{Check, Finding, Mutants, PitfallResult, Report, Timing};
 
 use super::generators;
 use super::validation::Validators;
@@ -145,6 +146,10 @@ impl Subject<'_> {
         report.run(Check::Pitfalls, |report| {
             solutions::check_pitfalls(self, &tests, launchers, report)
         })?;
+        let is_sound = report.findings.iter().all(|finding| finding.check != Check::Reference);
+        if self.options.mutants && reference.is_some() && is_sound {
+            report.run(Check::Mutants, |report| mutants::check(self, &tests, launchers, report))?;
+        }
         let Some(launcher) = launchers.first_mut() else { return Ok(()) };
         report.run(Check::Answers, |report| {
             answers::check(self, &tests, &inspections, &made, launcher, report)

@@ -23,6 +23,17 @@ pub struct Report {
     pub second_methods: Vec<String>,
     pub timing: Option<Timing>,
     pub pitfalls: Vec<PitfallResult>,
+    pub mutants: Option<Mutants>,
+}
+
+/// Of those that compile.
+#[derive(Clone, Copy, Debug, Default, serde::Serialize)]
+pub struct Mutants {
+    pub rejected: usize,
+    /// The tests accept them, and no game was found that they get wrong.
+    pub survived: usize,
+    /// The tests accept them, and they are wrong.
+    pub escaped: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,6 +47,7 @@ pub enum Check {
     Answers,
     Timing,
     Pitfalls,
+    Mutants,
 }
 
 #[derive(Clone, Debug)]
@@ -72,7 +84,7 @@ impl Report {
         self.findings.is_empty()
     }
 
-    pub(in crate::authoring) fn find(&mut self, check: Check, message: impl Into<String>) {
+    pub(super) fn find(&mut self, check: Check, message: impl Into<String>) {
         self.add(Finding { check, message: message.into(), run: None });
     }
 
@@ -95,7 +107,7 @@ impl Report {
         }
     }
 
-    pub(in crate::authoring) fn note(&mut self, message: impl Into<String>) {
+    pub(super) fn note(&mut self, message: impl Into<String>) {
         self.notes.push(message.into());
     }
 

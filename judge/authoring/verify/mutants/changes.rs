@@ -34,8 +34,35 @@ const NARROWER: &[(&str, &str)] = &[
 
 /// Tokens of several characters that are not words, longest first.
 const COMPOUNDS: &[&str] = &[
-    "long long", "<<=", ">>=", "..=", "===", "!==", "<<", ">>", "<=", ">=", "==", "!=", "&&", "||",
-    "+=", "-=", "*=", "/=", "%=", "^=", "|=", "&=", "..", "->", "=>", "++", "--", "**", "//",
+    "long long",
+    "<<=",
+    ">>=",
+    "..=",
+    "===",
+    "!==",
+    "<<",
+    ">>",
+    "<=",
+    ">=",
+    "==",
+    "!=",
+    "&&",
+    "||",
+    "+=",
+    "-=",
+    "*=",
+    "/=",
+    "%=",
+    "^=",
+    "|=",
+    "&=",
+    "..",
+    "->",
+    "=>",
+    "++",
+    "--",
+    "**",
+    "//",
 ];
 
 impl Change {
@@ -127,7 +154,10 @@ fn tokens(source: &str, extension: &str) -> Vec<Range<usize>> {
         let is_lifetime = extension == "rs"
             && rest.chars().nth(1) != Some('\\')
             && rest.chars().nth(2) != Some('\'');
-        if [comment, "#include", "#[", "use ", "import "].iter().any(|start| rest.starts_with(start)) {
+        if [comment, "#include", "#[", "use ", "import "]
+            .iter()
+            .any(|start| rest.starts_with(start))
+        {
             at += through("\n", 0);
         } else if rest.starts_with("/*") {
             at += through("*/", 2);
@@ -167,10 +197,7 @@ mod tests {
     #[test]
     fn constants_operators_and_types_change() {
         assert_eq!(mutants("a % 1_0u8", "rs"), ["a / 1_0u8", "a % 11u8", "a % 9u8"]);
-        assert_eq!(
-            mutants("f(u64, u64)", "rs"),
-            ["f(u32, u64)", "f(u64, u32)", "f(u32, u32)"]
-        );
+        assert_eq!(mutants("f(u64, u64)", "rs"), ["f(u32, u64)", "f(u64, u32)", "f(u32, u32)"]);
         assert_eq!(mutants("long long x", "cpp"), ["int x"]);
     }
 

@@ -1,0 +1,96 @@
+//! A new problem: the template, or an editable copy of an existing one.
+
+use std::fs;
+use std::path::Path;
+
+use super::copy;
+use super::generate::generate;
+use crate::error::{Error, IoContext, Result};
+use crate::files::{text, write_atomically};
+use crate::problem::Problem;
+use crate::rules::kit;
+use crate::sandbox::Launcher;
+use crate::toolchain::Toolchain;
+
+const TEMPLATE: [(&str, &str); 7] = [
+    ("problem.toml", include_str!("template/problem.toml")),
+    ("rules.rs", include_str!("template/rules.rs")),
+    ("solution.rs", include_str!("template/solution.rs")),
+    ("statement.md", include_str!("template/statement.md")),
+    ("pitfalls/parity.rs", include_str!("template/pitfalls/parity.rs")),
+    ("data/sample/1.in", include_str!("template/data/sample/1.in")),
+    ("data/sample/1.ans", include_str!("template/data/sample/1.ans")),
+];
+const EDITOR_MANIFEST: &str = include_str!("template/editor.toml");
+const MAX_RULES_BYTES: u64 = 4 << 20;
+
+/// `folder` must be new or empty. If this fails, it is left as it was.
+pub fn create(
+    folder: &Path,
+    from: Option<&Problem>,
+    toolchain: &Toolchain,
+    launchers: &mut [Launcher],
+) -> Result<Problem> {
+    let existed = folder.symlink_metadata().is_ok();
+    if existed && !fs::read_dir(folder).is_ok_and(|mut entries| entries.next().is_none()) {
+        let folder = folder.display();
+        return Err(Error::usage(format!("{folder} exists already; name a new or empty folder")));
+    }
+    fs::create_dir_all(folder).cannot("create the folder", folder)?;
+    let made = match from {
+        Some(original) => editable_copy(original, folder, toolchain),
+        None => from_template(folder, toolchain, launchers),
+    };
+    made.and_then(|problem| equip_editor(&problem).map(|()| problem)).inspect_err(|_| {
+        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+            let _ = fs::remove_file(entry.path()).or_else(|_| fs::remove_dir_all(entry.path()));
+        }
+        if !existed {
+            let _ = fs::remove_dir(folder);
+        }
+    })
+}
+
+fn from_template(
+    folder: &Path,
+    toolchain: &Toolchain,
+    launchers: &mut [Launcher],
+) -> Result<Problem> {
+    for (name, text) in TEMPLATE {
+        write_atomically(&folder.join(name), text.as_bytes())?;
+    }
+    let problem = Problem::open(folder)?;
+    generate(&problem, toolchain, launchers)?;
+    Ok(problem)
+}
+
+fn editable_copy(original: &Problem, folder: &Path, toolchain: &Toolchain) -> Result<Problem> {
+    let problem = copy::whole(original, folder, toolchain)?;
+    if let Some(path) = problem.rules() {
+        let rules = text::read(&path, MAX_RULES_BYTES)?.text;
+        write_atomically(&path, kit::with_games_pasted(&rules).as_bytes())?;
+    }
+    Ok(problem)
+}
+
+/// A Cargo package around `rules.rs`, with a copy of `gamekit`, is what rust-analyzer looks for.
+fn equip_editor(problem: &Problem) -> Result<()> {
+    if problem.rules().is_none() {
+        return Ok(());
+    }
+    let write =
+        |name: &str, text: &str| write_atomically(&problem.folder.join(name), text.as_bytes());
+    for (name, text) in kit::FILES {
+        write(&format!(".gamekit/{name}"), text)?;
+    }
+    let mut manifest = EDITOR_MANIFEST.to_owned();
+    if problem.folder.join("solution.rs").is_file() {
+        manifest += "\n[[bin]]\nname = \"solution\"\npath = \"solution.rs\"\n";
+    }
+    write("Cargo.toml", &manifest)?;
+    write(".gitignore", "/target\n/Cargo.lock\n")?;
+    write(
+        ".gitattributes",
+        "# Tests are pinned by hash, so their line ends must stay.\n/data/** -text\n",
+    )
+}
