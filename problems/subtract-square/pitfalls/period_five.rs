@@ -1,5 +1,5 @@
 // expect: WA
-// mistake: Trusts the pattern of the piles up to 22, where remainders 0 and 2 modulo 5 lose.
+// mistake: Trusts the pattern of the piles up to 24, where remainders 0 and 2 modulo 5 lose.
 
 use std::io::{self, Read};
 
