@@ -25,10 +25,6 @@ impl Launcher {
         Self { confinement, idle: Vec::new(), buffer: vec![0; 128 << 10] }
     }
 
-    pub fn confinement(&self) -> Confinement {
-        self.confinement
-    }
-
     /// Runs to the end, and collects standard output in the outcome.
     pub fn run(&mut self, run: Run<'_>) -> Result<Outcome> {
         let mut stdout = Vec::new();

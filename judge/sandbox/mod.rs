@@ -21,7 +21,7 @@ mod wire;
 
 pub use dialogue::*;
 pub use grants::hide;
-pub use interrupt::interrupted;
+pub use interrupt::{Grace, interrupted};
 pub use launcher::Launcher;
 pub use outcome::*;
 pub use protections::*;
