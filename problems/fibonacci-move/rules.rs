@@ -38,8 +38,9 @@ impl Problem for Rules {
         Ok(smallest.map_or(0, |numbers| numbers[0]).to_string())
     }
 
+    /// Showing that a move to a Fibonacci number wins takes quadratic time.
     fn small() -> Vec<Case> {
-        (2..=10_001).map(FibonacciNim::case).collect()
+        (2..=5000).map(FibonacciNim::case).collect()
     }
 
     /// A random pile has a tiny answer, so drop the terms of its sum from a random one on.
