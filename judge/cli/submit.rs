@@ -74,11 +74,12 @@ pub struct Args {
 
 pub fn run(args: Args, json: bool) -> Result<Status> {
     let (problem, file) = problem_and_file(&args.paths)?;
+    let named = args.paths.first().filter(|_| args.paths.len() > 1).map(PathBuf::as_path);
     let mut desk = Desk::new(&args, json)?;
     if args.watch {
-        return watch::run(desk, problem, file).map(|()| Status::Fine);
+        return watch::run(desk, problem, named, file).map(|()| Status::Fine);
     }
-    Ok(match desk.submit(&problem, file)?.verdict {
+    Ok(match desk.submit(&problem, named, file)?.verdict {
         Verdict::Accepted => Status::Fine,
         Verdict::JudgeError => Status::Broken,
         _ => Status::Rejected,
@@ -119,6 +120,19 @@ impl Args {
         }
     }
 
+    /// The flags that can change a verdict.
+    fn replay_flags(&self) -> Vec<String> {
+        let flags = [
+            self.language.as_ref().map(|name| ["--language".to_owned(), name.clone()]),
+            self.time_limit.map(|time| ["--time-limit".to_owned(), time.to_string()]),
+            self.memory_limit.map(|size| ["--memory-limit".to_owned(), size.to_string()]),
+        ];
+        let switches = [(self.debug, "--debug"), (self.no_sandbox, "--no-sandbox")];
+        let switches =
+            switches.into_iter().filter(|(is_on, _)| *is_on).map(|(_, flag)| flag.to_owned());
+        flags.into_iter().flatten().flatten().chain(switches).collect()
+    }
+
     fn selection(&self) -> Result<Selection> {
         Ok(match (&self.input, &self.test) {
             (Some(path), _) => own_input(path)?,
@@ -154,7 +168,7 @@ fn own_input(path: &Path) -> Result<Selection> {
 
 fn seconds(typed: &str) -> Result<f64, &'static str> {
     let seconds = typed.trim_end_matches('s').trim().parse().ok();
-    seconds.filter(|seconds| (0.001..=3600.0).contains(seconds)).ok_or("give 0.001 to 3600 seconds")
+    seconds.filter(|seconds| (0.001..=300.0).contains(seconds)).ok_or("give 0.001 to 300 seconds")
 }
 
 fn jobs(typed: &str) -> Result<NonZeroUsize, &'static str> {

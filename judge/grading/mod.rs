@@ -25,7 +25,7 @@ pub use verdict::{Failure, Grade, Judged, TestResult, Transcript, Verdict};
 
 use crate::error::{Error, Result};
 use crate::problem::{Comparison, Judging, Problem, Test};
-use crate::sandbox::{Cancel, Confinement, Launcher};
+use crate::sandbox::{self, Cancel, Confinement, Launcher};
 use crate::toolchain::Toolchain;
 
 const MAX_DEFAULT_JOBS: usize = 16;
@@ -39,6 +39,14 @@ pub fn launchers(confinement: Confinement, jobs: Option<NonZeroUsize>) -> Vec<La
     let processors = || std::thread::available_parallelism().map_or(1, usize::from);
     let jobs = jobs.map_or_else(|| processors().min(MAX_DEFAULT_JOBS), usize::from);
     (0..jobs).map(|_| Launcher::new(confinement)).collect()
+}
+
+/// Keeps a problem unreadable even if it lies inside a toolchain's folder. The cache always is.
+fn hide_answers(problem: &Problem) {
+    if !problem.built_in {
+        sandbox::hide(&problem.folder);
+        problem.reference().inspect(|solution| sandbox::hide(solution));
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,6 +78,7 @@ pub struct Trial {
 impl Grader {
     /// Builds the checker or the interactor, if there is one.
     pub fn prepare(problem: &Problem, toolchain: &Toolchain) -> Result<Self> {
+        hide_answers(problem);
         let referee = |role, helper| Referee::build(role, helper, problem, toolchain);
         let method = match problem.judging()? {
             Judging::Compare(comparison) => Method::Compare(comparison),

@@ -3,12 +3,12 @@
 use std::thread;
 
 use super::own_input::OwnInput;
-use super::{Contender, Grade, Grader, Stop, TestResult, Verdict};
+use super::{Contender, Grade, Grader, Stop, TestResult, Verdict, hide_answers};
 use crate::error::{Error, Result};
 use crate::files::nearest;
 use crate::files::text::visible;
 use crate::problem::{Limits, Problem, Test};
-use crate::sandbox::{self, Launcher};
+use crate::sandbox::Launcher;
 use crate::toolchain::{Compiled, Options, Source, Toolchain};
 
 /// What to run a submission on.
@@ -84,10 +84,8 @@ impl Submission<'_> {
         launchers: &mut [Launcher],
         progress: impl Fn(Step) + Sync,
     ) -> Result<Report> {
-        if !self.problem.built_in {
-            sandbox::hide(&self.problem.folder);
-            self.problem.reference().inspect(|solution| sandbox::hide(solution));
-        }
+        // The compiler starts before the grader is ready.
+        hide_answers(self.problem);
         let options = Options { debug: self.debug, ..Options::default() };
         let (compiled, prepared) = thread::scope(|scope| {
             let compiling = scope.spawn(|| toolchain.compile(self.source, &options));

@@ -95,7 +95,8 @@ pub fn history(attempts: &[(usize, Record)], earlier: usize) -> String {
         text += &(paint(FAINT, format!("({earlier} earlier; --all lists them)")) + "\n");
     }
     for (number, record) in attempts {
-        let time = record.time.to_zoned_datetime(zone.clone()).strftime("%Y-%m-%d %H:%M").to_string();
+        let time =
+            record.time.to_zoned_datetime(zone.clone()).strftime("%Y-%m-%d %H:%M").to_string();
         let remark = match &record.failed_test {
             Some(test) => format!(" on {}", one_line(test)),
             None if record.verdict == Verdict::Accepted && !record.full => {

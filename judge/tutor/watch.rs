@@ -6,15 +6,14 @@ use std::time::Duration;
 use std::{fs, io, thread};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
-use rustix::termios::{
-    LocalModes, OptionalActions, SpecialCodeIndex, Termios, tcgetattr, tcsetattr,
-};
+use rustix::termios::{self, LocalModes, OptionalActions, SpecialCodeIndex, Termios};
 
 use crate::error::{Error, Result};
 use crate::sandbox;
 
 /// The file is polled, because some file systems, such as WSL's view of Windows, send no events.
 const POLL: Duration = Duration::from_millis(50);
+const CONTROL_C: u8 = 3;
 const CONTROL_D: u8 = 4;
 
 pub enum Event {
@@ -28,35 +27,19 @@ type Stamp = [i64; 6];
 pub struct Watcher {
     file: PathBuf,
     judged: Option<Stamp>,
-    /// The terminal's settings from before, if stdin is a terminal.
-    terminal: Option<Termios>,
     stdin_is_open: bool,
 }
 
 impl Watcher {
     /// Saves count from now on.
     pub fn new(file: &Path) -> Self {
-        let terminal = tcgetattr(io::stdin()).ok();
-        let watcher = Self {
-            file: file.into(),
-            judged: stamp(file),
-            terminal,
-            stdin_is_open: true,
-        };
-        watcher.take_single_keys();
-        watcher
-    }
-
-    pub fn follow(&mut self, file: &Path) {
-        (self.file, self.judged) = (file.into(), stamp(file));
+        Self { file: file.into(), judged: stamp(file), stdin_is_open: true }
     }
 
     pub fn wait(&mut self) -> Result<Event> {
+        let terminal = termios::tcgetattr(io::stdin()).ok().map(Terminal);
         let mut earlier = self.judged;
-        loop {
-            if sandbox::interrupted() {
-                return Err(Error::interrupted());
-            }
+        while !sandbox::interrupted() {
             // A save is over when the file exists and has looked the same twice.
             let now = stamp(&self.file);
             if now.is_some() && now != self.judged && now == earlier {
@@ -64,50 +47,54 @@ impl Watcher {
                 return Ok(Event::Saved);
             }
             earlier = now;
-            if let Some(key) = self.key() {
-                return Ok(Event::Key(key));
+            // Each time, since a shell puts its own settings back when the judge is suspended.
+            terminal.iter().for_each(Terminal::take_single_keys);
+            match self.key() {
+                Some(CONTROL_C) => break,
+                Some(CONTROL_D) => return Ok(Event::Key('q')),
+                Some(key) => return Ok(Event::Key(char::from(key.to_ascii_lowercase()))),
+                // A pipe may end, but a terminal ends only when its window is closed.
+                None if terminal.is_some() && !self.stdin_is_open => break,
+                None => {}
             }
         }
+        Err(Error::interrupted())
     }
 
     /// Waits for one polling interval at most.
-    fn key(&mut self) -> Option<char> {
+    fn key(&mut self) -> Option<u8> {
         if !self.stdin_is_open {
             thread::sleep(POLL);
             return None;
         }
-        // A shell puts its own settings back when the judge is suspended.
-        self.take_single_keys();
-        let (stdin, mut byte) = (io::stdin(), [0]);
+        let (stdin, mut bytes) = (io::stdin(), [0]);
         let timeout = Timespec::try_from(POLL).ok();
         if poll(&mut [PollFd::new(&stdin, PollFlags::IN)], timeout.as_ref()).ok()? == 0 {
             return None;
         }
-        match rustix::io::read(&stdin, &mut byte) {
-            Ok(1) if byte[0] != CONTROL_D => Some(char::from(byte[0].to_ascii_lowercase())),
-            _ if self.terminal.is_some() => Some('q'),
-            _ => {
-                self.stdin_is_open = false;
-                None
-            }
-        }
-    }
-
-    fn take_single_keys(&self) {
-        if let Some(mut settings) = self.terminal.clone() {
-            settings.local_modes.remove(LocalModes::ICANON | LocalModes::ECHO);
-            settings.special_codes[SpecialCodeIndex::VMIN] = 1;
-            settings.special_codes[SpecialCodeIndex::VTIME] = 0;
-            let _ = tcsetattr(io::stdin(), OptionalActions::Now, &settings);
-        }
+        self.stdin_is_open = rustix::io::read(&stdin, &mut bytes) == Ok(1);
+        self.stdin_is_open.then_some(bytes[0])
     }
 }
 
-impl Drop for Watcher {
+/// The terminal's usual settings, which come back when this is dropped.
+struct Terminal(Termios);
+
+impl Terminal {
+    fn take_single_keys(&self) {
+        let mut settings = self.0.clone();
+        settings.local_modes.remove(LocalModes::ICANON | LocalModes::ECHO);
+        settings.special_codes[SpecialCodeIndex::VMIN] = 1;
+        settings.special_codes[SpecialCodeIndex::VTIME] = 0;
+        // Ctrl-C arrives as a key, since its signal could end the judge with the echo still off.
+        settings.special_codes[SpecialCodeIndex::VINTR] = libc::_POSIX_VDISABLE;
+        let _ = termios::tcsetattr(io::stdin(), OptionalActions::Now, &settings);
+    }
+}
+
+impl Drop for Terminal {
     fn drop(&mut self) {
-        if let Some(settings) = &self.terminal {
-            let _ = tcsetattr(io::stdin(), OptionalActions::Flush, settings);
-        }
+        let _ = termios::tcsetattr(io::stdin(), OptionalActions::Now, &self.0);
     }
 }
 

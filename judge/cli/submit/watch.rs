@@ -19,15 +19,23 @@ struct Screen<'a> {
     watcher: Watcher,
     lang: Lang,
     problem: Problem,
+    /// The problem as the user typed it.
+    named: Option<&'a Path>,
     file: PathBuf,
     hints_shown: usize,
     solved: bool,
 }
 
-pub fn run(desk: Desk, problem: Problem, file: &Path) -> Result<()> {
+pub fn run<'a>(
+    desk: Desk<'a>,
+    problem: Problem,
+    named: Option<&'a Path>,
+    file: &Path,
+) -> Result<()> {
     let lang = desk.args.lang.unwrap_or_else(Lang::from_locale);
     let (watcher, file) = (Watcher::new(file), file.to_owned());
-    let mut screen = Screen { desk, watcher, lang, problem, file, hints_shown: 0, solved: false };
+    let mut screen =
+        Screen { desk, watcher, lang, problem, named, file, hints_shown: 0, solved: false };
     // A fault in the first run is most likely in the command, and no save would mend it.
     screen.judge()?;
     screen.prompt();
@@ -54,7 +62,7 @@ impl Screen<'_> {
     fn judge(&mut self) -> Result<()> {
         self.clear();
         self.solved = false;
-        self.solved = self.desk.submit(&self.problem, &self.file)?.solved;
+        self.solved = self.desk.submit(&self.problem, self.named, &self.file)?.solved;
         Ok(())
     }
 
@@ -87,9 +95,9 @@ impl Screen<'_> {
         let folder = self.file.parent().unwrap_or(Path::new(""));
         let started = starter::start(&problem, &language, folder, toolchain)?;
         let is_new_chapter = problem.manifest.chapter != self.problem.manifest.chapter;
-        self.watcher.follow(&started.file);
+        self.watcher = Watcher::new(&started.file);
         (self.problem, self.file) = (problem, started.file.clone());
-        (self.hints_shown, self.solved) = (0, false);
+        (self.named, self.hints_shown, self.solved) = (None, 0, false);
         self.show(Article::statement)?;
         if let Some(chapter) = next.chapter.filter(|_| is_new_chapter) {
             self.say(&format!(

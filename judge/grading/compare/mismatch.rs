@@ -3,13 +3,13 @@
 use serde::Serialize;
 use similar::{Algorithm, DiffOp, DiffTag, capture_diff_slices};
 
-use super::stream::Window;
+use super::stream::{Window, count_lines};
 use super::{common_prefix, first_token, is_space};
 use crate::grading::preview;
 use crate::problem::{Comparison, Mode};
 
-const LINES_BEFORE: usize = 2;
-const LINES_AFTER: usize = 2;
+const LINES_BEFORE: u64 = 2;
+const LINES_AFTER: u64 = 2;
 const LINE_BYTES: usize = 64;
 const TOKEN_BYTES: usize = 40;
 
@@ -104,34 +104,21 @@ fn item_ahead(window: &Window) -> Option<String> {
 
 struct Line {
     number: u64,
-    /// What the comparison sees of the line. `None` for the line that holds the mismatch.
-    key: Option<Vec<u8>>,
+    /// What the comparison sees of the line.
+    key: Vec<u8>,
     text: String,
 }
 
+/// The lines that led up to the mismatch, which were right, then a diff of the next few.
 fn diff(comparison: &Comparison, answer: &Window, output: &Window) -> Vec<DiffLine> {
-    let (old, new) = (lines(comparison, answer), lines(comparison, output));
-    let steps = |pinned: bool| {
-        // The lines that hold the mismatch never pair up, however alike their visible parts are.
-        let keys = |lines: &[Line], window: &Window, side: u8| -> Vec<_> {
-            let place = |line: &Line| pinned.then(|| line.number.wrapping_sub(window.line));
-            lines.iter().map(|line| (place(line), line.key.clone().ok_or(side))).collect()
-        };
-        capture_diff_slices(Algorithm::Myers, &keys(&old, answer, 0), &keys(&new, output, 1))
-    };
-    let paired = |steps: &[DiffOp]| -> usize {
-        let equal = steps.iter().filter(|step| step.tag() == DiffTag::Equal);
-        equal.map(|step| step.old_range().len()).sum()
-    };
-    // Answers repeat a few words, so lines move only if that explains more.
-    let (pinned, moved) = (steps(true), steps(false));
-    let steps = if paired(&moved) > paired(&pinned) { moved } else { pinned };
+    let ((_, old), (before, new)) = (lines(comparison, answer), lines(comparison, output));
     let mut shown = Vec::new();
     let mut show = |side, lines: &[Line]| {
         let row = |line: &Line| DiffLine { side, line: line.number, text: line.text.clone() };
         shown.extend(lines.iter().map(row));
     };
-    for step in steps {
+    show(DiffSide::Both, &before);
+    for step in align(&old, &new) {
         let (tag, in_old, in_new) = step.as_tag_tuple();
         if tag == DiffTag::Equal {
             show(DiffSide::Both, &new[in_new]);
@@ -143,26 +130,44 @@ fn diff(comparison: &Comparison, answer: &Window, output: &Window) -> Vec<DiffLi
     shown
 }
 
-fn lines(comparison: &Comparison, window: &Window) -> Vec<Line> {
+/// Answers repeat a few words, so lines move up or down only if that explains more of them.
+fn align(old: &[Line], new: &[Line]) -> Vec<DiffOp> {
+    let steps = |place: fn(usize) -> usize| {
+        let keys = |lines: &[Line]| -> Vec<_> {
+            lines.iter().enumerate().map(|(index, line)| (place(index), line.key.clone())).collect()
+        };
+        capture_diff_slices(Algorithm::Myers, &keys(old), &keys(new))
+    };
+    let is_equal = |step: &DiffOp| step.tag() == DiffTag::Equal;
+    let paired = |steps: &[DiffOp]| -> usize {
+        steps.iter().filter(|step| is_equal(step)).map(|step| step.old_range().len()).sum()
+    };
+    let (pinned, mut moved) = (steps(|index| index), steps(|_| 0));
+    if paired(&moved) <= paired(&pinned) {
+        return pinned;
+    }
+    // These lines' partners are only out of sight.
+    moved.pop_if(|last| !is_equal(last));
+    moved
+}
+
+/// A few lines before the one with the mismatch, and a few from that one on.
+fn lines(comparison: &Comparison, window: &Window) -> (Vec<Line>, Vec<Line>) {
     let bytes = [window.before, window.after].concat();
-    let place = window.before.len();
-    let mut number = window.line - super::stream::count_lines(window.before);
+    let near = window.line.saturating_sub(LINES_BEFORE)..=window.line + LINES_AFTER;
+    let mut number = window.line - count_lines(window.before);
     let (mut start, mut lines) = (0, Vec::new());
     for line in bytes.split_inclusive(|&byte| byte == b'\n') {
         let end = start + line.len();
         let is_cut = start == 0 && window.cut_before || end == bytes.len() && window.cut_after;
-        let near =
-            window.line.saturating_sub(LINES_BEFORE as u64)..=window.line + LINES_AFTER as u64;
-        if number == window.line {
-            let text = line_text(comparison, line, place - start);
-            lines.push(Line { number, key: None, text });
-        } else if near.contains(&number) && !is_cut {
-            let (key, text) = (Some(line_key(comparison, line)), line_text(comparison, line, 0));
+        if number == window.line || near.contains(&number) && !is_cut {
+            let focus = if number == window.line { window.before.len() - start } else { 0 };
+            let (key, text) = (line_key(comparison, line), line_text(comparison, line, focus));
             lines.push(Line { number, key, text });
         }
         (start, number) = (end, number + 1);
     }
-    lines
+    lines.into_iter().partition(|line| line.number < window.line)
 }
 
 fn line_text(comparison: &Comparison, line: &[u8], focus: usize) -> String {

@@ -6,6 +6,7 @@ pub mod json;
 use std::time::Duration;
 
 use anstyle::Style;
+use indicatif::{ProgressBar, ProgressFinish};
 use unicode_width::UnicodeWidthStr;
 
 use super::output::{BAD, FAINT, GOOD, STRONG, WARNING, paint};
@@ -101,11 +102,19 @@ pub fn verdict(report: &Report) -> String {
     if ran.tests.len() > 1 {
         text += &paint(FAINT, format!(" ({passed} of {} tests passed)", ran.tests.len()));
     }
-    text += &format!("\n{}", failure::text(judged, ran.contender.limits()));
-    if judged.transcript.is_none() {
-        text += &short_input(ran).map_or_else(String::new, |input| block("Input", &input));
-    }
-    text
+    text + &format!("\n{}", failure::text(judged, ran.contender.limits()))
+}
+
+/// The input of the test that failed, if it is short.
+pub fn failed_input(report: &Report) -> String {
+    report.ran().and_then(short_input).map_or_else(String::new, |input| block("Input", &input))
+}
+
+/// A line on stderr, drawn only on a terminal and cleared when dropped.
+pub fn status(doing: &'static str) -> ProgressBar {
+    let line = ProgressBar::new_spinner().with_message(doing).with_finish(ProgressFinish::AndClear);
+    line.tick();
+    line
 }
 
 /// A title and indented lines after a blank one, or nothing if there are no lines.
@@ -118,6 +127,8 @@ pub fn block(title: &str, body: &str) -> String {
 }
 
 fn short_input(ran: &Ran) -> Option<String> {
+    // A transcript has shown it already.
+    ran.grade.first_failure().filter(|failed| failed.judged.transcript.is_none())?;
     let input = &ran.failed_test()?.input;
     input.saved().metadata().ok().filter(|file| file.len() <= MAX_SHOWN_INPUT_BYTES)?;
     let text = preview::printable(&input.read().ok()?);
