@@ -129,7 +129,7 @@ impl Toolchain {
             None => None,
         };
         let _header = self.use_header(source, installation, options, &mut compiler);
-        match self.run_compiler(&compiler, folder, self.confinement)? {
+        match self.run_compiler(&compiler, folder)? {
             Ok(()) => Ok(Ok(())),
             Err(message) if options.debug && lacks_sanitizers(&message) => Err(Error::new(
                 Kind::Toolchain,
@@ -153,9 +153,17 @@ impl Toolchain {
         &self,
         compiler: &sandbox::Program,
         folder: &Path,
-        confinement: Confinement,
     ) -> Result<Result<(), String>> {
-        let limits = self.compile_limits();
+        self.run_compiler_under(compiler, folder, self.confinement, self.compile_limits())
+    }
+
+    pub(super) fn run_compiler_under(
+        &self,
+        compiler: &sandbox::Program,
+        folder: &Path,
+        confinement: Confinement,
+        limits: Limits,
+    ) -> Result<Result<(), String>> {
         let outcome = Launcher::new(confinement)
             .run(Run::new(compiler, limits).compiler().writable(folder))?;
         if outcome.succeeded() {

@@ -1,12 +1,13 @@
 //! A Rust library that a source is compiled against.
 
 use std::ffi::OsString;
+use std::time::Duration;
 
 use super::compile::write_file;
 use super::discovery::Installation;
 use super::{Entry, Key, Toolchain};
 use crate::error::{Error, Kind, Result};
-use crate::sandbox::{self, Confinement};
+use crate::sandbox::{self, Confinement, Limits, MIB};
 
 /// Libraries and the programs that use them ignore `config.toml`'s flags, so that they behave the
 /// same for everybody.
@@ -46,6 +47,9 @@ impl Toolchain {
     pub(super) fn build_library(&self, library: &Library, rustc: &Installation) -> Result<Entry> {
         let name = library.name;
         let key = library.add_to(Key::new("library").with(&rustc.identity));
+        // A library is far more work than the submissions that `config.toml`'s limits are for.
+        let generous = Limits::new(Duration::from_secs(600), 4096 * MIB);
+        let limits = Limits { stack: 8 * MIB, scratch: 256 * MIB, ..generous };
         self.cache.entry(&key, |folder| {
             for (path, text) in library.files {
                 write_file(folder, &format!("{name}/{path}"), text.as_bytes())?;
@@ -58,10 +62,12 @@ impl Toolchain {
             rustc.equip(&mut compiler);
             // The text is the judge's own, and rustc moves an archive between folders, which
             // Landlock cannot allow before Linux 5.19.
-            self.run_compiler(&compiler, folder, Confinement::Off)?.map_err(|message| {
-                let cause = format!("{} cannot build {name}; is it too old?", rustc.version);
-                Error::new(Kind::Toolchain, format!("{cause}\n{message}"))
-            })
+            self.run_compiler_under(&compiler, folder, Confinement::Off, limits)?.map_err(
+                |message| {
+                    let cause = format!("{} cannot build {name}; is it too old?", rustc.version);
+                    Error::new(Kind::Toolchain, format!("{cause}\n{message}"))
+                },
+            )
         })
     }
 }

@@ -34,7 +34,7 @@ impl Toolchain {
             }
             if folder.join("build").is_file() {
                 let build = sandbox::Program { path: folder.join("build"), ..shell.clone() };
-                if let Err(message) = self.run_compiler(&build, folder, self.confinement)? {
+                if let Err(message) = self.run_compiler(&build, folder)? {
                     return Ok(Err(format!("{name}/build failed:\n{message}")));
                 }
             }
