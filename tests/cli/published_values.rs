@@ -1,6 +1,7 @@
 //! The rules, held to values from the On-Line Encyclopedia of Integer Sequences (oeis.org).
 
 mod kayles;
+mod subtract_square;
 mod wythoff;
 
 use crate::support::User;
