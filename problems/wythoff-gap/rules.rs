@@ -81,21 +81,28 @@ fn partner(pile: u64, gap: u64) -> u64 {
     unreachable!("the last place value is 1")
 }
 
+/// Binary search: `high` is taken to pass, as does every number after one that passes.
+fn first_passing(mut low: u64, mut high: u64, passes: impl Fn(u64) -> bool) -> u64 {
+    while low < high {
+        let middle = (low + high) / 2;
+        if passes(middle) {
+            high = middle;
+        } else {
+            low = middle + 1;
+        }
+    }
+    low
+}
+
 /// Losing pair number `index`, smaller pile first.
 fn losing_pair(index: u64, gap: u64) -> (u64, u64) {
     let difference = index * (gap + 1);
     // Of two neighbouring numbers, at least one is the smaller pile of its pair.
     let lead = |pile: u64| partner(pile, gap).checked_sub(pile);
-    let (mut low, mut high) = (index, 2 * index);
-    while low < high {
-        let middle = (low + high) / 2;
-        if lead(middle).or_else(|| lead(middle - 1)) < Some(difference) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    (low, low + difference)
+    let lower = first_passing(index, 2 * index, |pile| {
+        lead(pile).or_else(|| lead(pile - 1)) >= Some(difference)
+    });
+    (lower, lower + difference)
 }
 
 fn case(x: u64, y: u64, gap: u64) -> Case {
@@ -128,6 +135,21 @@ fn last_index(limit: u64, gap: u64) -> u64 {
 /// Up to `last`, the indices whose multiple of the root is closest to a whole number.
 fn delicate_indices(gap: u64, last: u64) -> Vec<u64> {
     recurrence(gap + 1, gap, last).into_iter().filter(|&index| index <= last).collect()
+}
+
+/// Overflow spoils a comparison of two nearly equal products only when a multiple of 2^64 lies
+/// between them. These indices are where the usual exact tests reach `wraps` times 2^64: the
+/// product of the piles, and the square under the root.
+fn wrapping_indices(gap: u64, wraps: u128) -> [u64; 4] {
+    let last = last_index(MOST_STONES, gap);
+    let product = |index: u64| {
+        let (lower, upper) = losing_pair(index, gap);
+        u128::from(lower) * u128::from(upper)
+    };
+    let square = |index: u64| u128::from(index).pow(2) * u128::from((gap + 1).pow(2) + 4);
+    let by_product = first_passing(1, last, |index| product(index) >= wraps << 64);
+    let by_square = first_passing(1, last, |index| square(index) >= wraps << 64);
+    [by_product - 1, by_product, by_square - 1, by_square]
 }
 
 impl Problem for GapGame {
@@ -164,7 +186,8 @@ impl Problem for GapGame {
         let (mut rng, mut cases) = (Rng::new(0), Vec::new());
         for gap in [0, 1, 2, 3, 9, 99, 999, 9_000, 65_535, 65_536, WIDEST_GAP - 1, WIDEST_GAP] {
             let last = last_index(MOST_STONES, gap);
-            for index in delicate_indices(gap, last).into_iter().chain([last]) {
+            let wrapping = (1..=3).flat_map(|wraps| wrapping_indices(gap, wraps));
+            for index in delicate_indices(gap, last).into_iter().chain(wrapping).chain([last]) {
                 cases.extend(loss_and_miss(&mut rng, index, gap));
             }
         }
