@@ -22,13 +22,29 @@ pub struct Args {
 pub fn run(args: Args, json: bool) -> Result<Status> {
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut with_choices(Cli::command()), "judge", &mut script);
-    let script = String::from_utf8_lossy(&script);
+    let mut script = String::from_utf8_lossy(&script).into_owned();
+    if args.shell == Shell::Fish {
+        script += &problems_for_fish();
+    }
     if json {
         output::print_json(&serde_json::json!({ "script": script }));
     } else {
         output::print(&script);
     }
     Ok(Status::Fine)
+}
+
+/// The generated script for fish completes no positional argument.
+fn problems_for_fish() -> String {
+    let takes_problem = |command: &&Command| {
+        command.get_positionals().any(|argument| argument.get_id().as_str().starts_with("problem"))
+    };
+    let cli = Cli::command();
+    let commands: Vec<_> =
+        cli.get_subcommands().filter(takes_problem).map(Command::get_name).collect();
+    let ids: Vec<_> = catalogue::PROBLEMS.iter().map(|entry| entry.id).collect();
+    let (commands, ids) = (commands.join(" "), ids.join(" "));
+    format!("complete -c judge -n '__fish_seen_subcommand_from submit {commands}' -a '{ids}'\n")
 }
 
 /// The parser takes any problem or language, but a shell should offer the built-in ones.

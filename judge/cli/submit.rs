@@ -12,7 +12,8 @@ use crate::error::{Error, IoContext, Result};
 use crate::files::text;
 use crate::grading::{Selection, Verdict};
 use crate::problem::{self, Lang, Limits, Problem};
-use crate::render::output;
+use crate::render::{output, practice};
+use crate::tutor::course::Course;
 use desk::Desk;
 
 const MAX_INPUT_BYTES: u64 = 64 << 20;
@@ -79,7 +80,17 @@ pub fn run(args: Args, json: bool) -> Result<Status> {
     if args.watch {
         return watch::run(desk, problem, named, file).map(|()| Status::Fine);
     }
-    Ok(match desk.submit(&problem, named, file)?.verdict {
+    let handed = desk.submit(&problem, named, file)?;
+    if handed.solved && problem.built_in && !json && std::io::stdout().is_terminal() {
+        let lang = Lang::from_locale();
+        if let Ok(course) = Course::load(lang) {
+            output::print(&format!(
+                "\n{}",
+                practice::outlook(&course, course.next_after(&problem.id), lang)
+            ));
+        }
+    }
+    Ok(match handed.verdict {
         Verdict::Accepted => Status::Fine,
         Verdict::JudgeError => Status::Broken,
         _ => Status::Rejected,

@@ -9,7 +9,7 @@ use super::referee::Referee;
 use super::{Contender, Failure, Judged, Method, Transcript, preview};
 use crate::error::{IoContext, Result};
 use crate::problem::Comparison;
-use crate::sandbox::{Cancel, Dialogue, Launcher, Run, Side};
+use crate::sandbox::{Cancel, Dialogue, Launcher, Limit, Run, Side};
 use crate::toolchain::Command;
 
 const TRANSCRIPT_LINES: usize = 200;
@@ -97,7 +97,14 @@ impl Attempt<'_> {
         let said = || dialogue.transcript.iter().filter(|(side, _)| *side == Side::Solution);
         said().for_each(|(_, bytes)| tap(bytes));
         let mut judged = self.contender.judge_ending(&dialogue.solution);
-        let (own, decision) = (judged.failure.take(), call.decision(&dialogue.interactor));
+        let is_worn_out =
+            dialogue.interactor.limit == Some(Limit::Cpu) && dialogue.transcript_is_cut;
+        let decision = if is_worn_out {
+            Some(Failure::EndlessDialogue)
+        } else {
+            call.decision(&dialogue.interactor)
+        };
+        let own = judged.failure.take();
         // Whoever fails first is the cause: the other then only finds the stream closed.
         judged.failure = match (dialogue.ended_first, decision) {
             (Side::Interactor, decision) => decision.or(own),

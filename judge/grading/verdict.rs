@@ -62,6 +62,8 @@ pub enum Failure {
     Limit(Limit),
     /// The runtime gave up before the resident memory passed the limit.
     OutOfMemory,
+    /// The program kept talking until the interactor's own time ran out.
+    EndlessDialogue,
     StackOverflow(Exit),
     Crash(Exit),
     /// What went wrong with the checker or the interactor.
@@ -72,7 +74,7 @@ impl Failure {
     pub fn verdict(&self) -> Verdict {
         match self {
             Self::Mismatch(_) | Self::Rejected(_) => Verdict::WrongAnswer,
-            Self::Limit(Limit::Cpu | Limit::Wall) => Verdict::TimeLimit,
+            Self::Limit(Limit::Cpu | Limit::Wall) | Self::EndlessDialogue => Verdict::TimeLimit,
             Self::Limit(Limit::Memory) | Self::OutOfMemory => Verdict::MemoryLimit,
             Self::Limit(Limit::Output | Limit::Scratch) => Verdict::OutputLimit,
             Self::Limit(_) | Self::StackOverflow(_) | Self::Crash(_) => Verdict::RuntimeError,

@@ -60,8 +60,14 @@ pub fn course(course: &Course, lang: Lang) -> String {
         }
         text += "\n";
     }
-    text += &progress(course, lang);
-    let Some(next) = course.next() else { return text };
+    text + &outlook(course, course.next(), lang)
+}
+
+/// The progress, and the commands that lead to `next`.
+pub fn outlook(course: &Course, next: Option<&Stage>, lang: Lang) -> String {
+    let say = |english, chinese| if lang == Lang::En { english } else { chinese };
+    let mut text = progress(course, lang);
+    let Some(next) = next else { return text };
     let is_new =
         |stage: &Stage| stage.chapter != next.chapter || stage.progress == Progress::Untried;
     if let Some(chapter) = next.chapter.filter(|_| course.stages.iter().all(is_new)) {

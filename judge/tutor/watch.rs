@@ -9,11 +9,10 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::termios::{self, LocalModes, OptionalActions, SpecialCodeIndex, Termios};
 
 use crate::error::{Error, Result};
-use crate::sandbox;
+use crate::sandbox::{self, Grace};
 
 /// The file is polled, because some file systems, such as WSL's view of Windows, send no events.
 const POLL: Duration = Duration::from_millis(50);
-const CONTROL_C: u8 = 3;
 const CONTROL_D: u8 = 4;
 
 pub enum Event {
@@ -28,16 +27,25 @@ pub struct Watcher {
     file: PathBuf,
     judged: Option<Stamp>,
     stdin_is_open: bool,
+    terminal: Option<Terminal>,
+    /// Lets Ctrl-C unwind, so that the terminal is restored.
+    _grace: Grace,
 }
 
 impl Watcher {
     /// Saves count from now on.
     pub fn new(file: &Path) -> Self {
-        Self { file: file.into(), judged: stamp(file), stdin_is_open: true }
+        let _grace = Grace::new();
+        let terminal = termios::tcgetattr(io::stdin()).ok().map(Terminal);
+        terminal.iter().for_each(Terminal::take_single_keys);
+        Self { file: file.into(), judged: stamp(file), stdin_is_open: true, terminal, _grace }
+    }
+
+    pub fn follow(&mut self, file: &Path) {
+        (self.file, self.judged) = (file.into(), stamp(file));
     }
 
     pub fn wait(&mut self) -> Result<Event> {
-        let terminal = termios::tcgetattr(io::stdin()).ok().map(Terminal);
         let mut earlier = self.judged;
         while !sandbox::interrupted() {
             // A save is over when the file exists and has looked the same twice.
@@ -48,13 +56,12 @@ impl Watcher {
             }
             earlier = now;
             // Each time, since a shell puts its own settings back when the judge is suspended.
-            terminal.iter().for_each(Terminal::take_single_keys);
+            self.terminal.iter().for_each(Terminal::take_single_keys);
             match self.key() {
-                Some(CONTROL_C) => break,
                 Some(CONTROL_D) => return Ok(Event::Key('q')),
                 Some(key) => return Ok(Event::Key(char::from(key.to_ascii_lowercase()))),
                 // A pipe may end, but a terminal ends only when its window is closed.
-                None if terminal.is_some() && !self.stdin_is_open => break,
+                None if self.terminal.is_some() && !self.stdin_is_open => break,
                 None => {}
             }
         }
@@ -86,8 +93,6 @@ impl Terminal {
         settings.local_modes.remove(LocalModes::ICANON | LocalModes::ECHO);
         settings.special_codes[SpecialCodeIndex::VMIN] = 1;
         settings.special_codes[SpecialCodeIndex::VTIME] = 0;
-        // Ctrl-C arrives as a key, since its signal could end the judge with the echo still off.
-        settings.special_codes[SpecialCodeIndex::VINTR] = libc::_POSIX_VDISABLE;
         let _ = termios::tcsetattr(io::stdin(), OptionalActions::Now, &settings);
     }
 }

@@ -36,8 +36,10 @@ pub fn run<'a>(
     let (watcher, file) = (Watcher::new(file), file.to_owned());
     let mut screen =
         Screen { desk, watcher, lang, problem, named, file, hints_shown: 0, solved: false };
-    // A fault in the first run is most likely in the command, and no save would mend it.
-    screen.judge()?;
+    // Any other fault in the first run is most likely in the command, and no save would mend it.
+    if !screen.file.metadata().is_ok_and(|file| file.len() == 0) {
+        screen.judge()?;
+    }
     screen.prompt();
     loop {
         let done = match screen.watcher.wait()? {
@@ -95,7 +97,7 @@ impl Screen<'_> {
         let folder = self.file.parent().unwrap_or(Path::new(""));
         let started = starter::start(&problem, &language, folder, toolchain)?;
         let is_new_chapter = problem.manifest.chapter != self.problem.manifest.chapter;
-        self.watcher = Watcher::new(&started.file);
+        self.watcher.follow(&started.file);
         (self.problem, self.file) = (problem, started.file.clone());
         (self.named, self.hints_shown, self.solved) = (None, 0, false);
         self.show(Article::statement)?;

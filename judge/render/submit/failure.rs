@@ -36,6 +36,9 @@ pub fn reason(judged: &Judged, limits: &Limits) -> Option<String> {
         Failure::OutOfMemory => {
             format!("The program ran out of memory; the limit is {memory} MiB.")
         }
+        Failure::EndlessDialogue => {
+            "The dialogue went on until the interactor ran out of time.".to_owned()
+        }
         Failure::StackOverflow(exit) => {
             format!("The stack overflowed ({exit}): the recursion never ends, or goes too deep.")
         }

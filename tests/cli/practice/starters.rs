@@ -1,0 +1,142 @@
+//! `judge start`.
+
+use crate::support::{User, has_tool};
+
+/// Rows counted by `n - 1`, a list, numbers that a double cannot hold, and an awkward name.
+const RULES: &str = r#"
+use gamekit::games::nim::Nim;
+use gamekit::*;
+
+struct Shapes;
+
+impl Problem for Shapes {
+    type Game = Nim;
+
+    fn format() -> Format {
+        Format::new()
+            .line([int("n", 1, 9), int("class", 0, E18)])
+            .rows("n-1", [int("u", 1, "n"), int("v", 0, E18)])
+            .list("n", int("a", 0, E18))
+    }
+    fn start(_: &Case) -> Nim { unreachable!() }
+    fn small() -> Vec<Case> { Vec::new() }
+    fn hard(_: &mut Rng, _: u64) -> Vec<Case> { Vec::new() }
+}
+
+fn main() { run::<Shapes>() }
+"#;
+
+/// Fills in the two starters as a learner would: the answer, and the one move of a duel.
+fn starters_work(language: &str, extension: &str, tool: &str, print: &str, play: &str) {
+    if !has_tool(tool) {
+        return;
+    }
+    let user = User::new();
+    user.write("shapes/problem.toml", "title = 'Shapes \\ */ \\u000a'\ntime_limit = 5");
+    user.write("shapes/rules.rs", RULES);
+    user.write(
+        "shapes/data/secret/1.in",
+        "2\n2 5\n1 9007199254740993\n3 1000000000000000000\n3 0\n1 2\n3 4\n5 6 7\n",
+    );
+    user.write("shapes/data/secret/1.ans", "1009007199254740999\n9\n");
+    user.judge(&["start", "shapes", "--language", language]).exits(0);
+    let file = format!("shapes.{extension}");
+    let starter = user.read(&file);
+    let placeholder = starter.lines().find(|line| line.contains("\"First\"")).unwrap().trim();
+    user.write(
+        &file,
+        starter.replace(placeholder, &print.replace('@', "the_class + u[0] + v[0] + a[1]")),
+    );
+    user.judge(&["submit", &file, "--no-counterexample"]).exits(0);
+
+    user.judge(&["start", "fibonacci-duel", "--language", language]).exits(0);
+    let file = format!("fibonacci-duel.{extension}");
+    let starter = user.read(&file);
+    let give_up =
+        starter.lines().find(|line| line.contains("exit(0)") || line.contains("exit()")).unwrap();
+    // From 4 stones take 1; the opponent takes 1 or 2, and the rest can be taken.
+    user.write(&file, starter.replace(give_up.trim(), play));
+    user.write("duel.in", "2 4 4");
+    user.judge(&["submit", &file, "--input", "duel.in"]).exits(0);
+}
+
+#[test]
+fn rust() {
+    let play = r#"send("1"); send(&(3 - input.number::<u8>()).to_string());"#;
+    starters_work("rust", "rs", "rustc", r#"println!("{}", @);"#, play);
+}
+
+#[test]
+fn c() {
+    let play = r#"send_line("1"); send_line(number() == 1 ? "2" : "1");"#;
+    starters_work("c", "c", "gcc", r#"printf("%lld\n", @);"#, play);
+}
+
+#[test]
+fn cpp() {
+    let play = "cout << 1 << endl; cout << 3 - number() << endl;";
+    starters_work("c++", "cpp", "g++", "cout << @ << endl;", play);
+}
+
+#[test]
+fn python() {
+    let play = "print(1, flush=True); print(3 - number(), flush=True)";
+    starters_work("python", "py", "python3", "print(@)", play);
+}
+
+#[test]
+fn java() {
+    let play = r#"send("1"); send("" + (3 - number()));"#;
+    starters_work("java", "java", "javac", "out.println(@);", play);
+}
+
+#[test]
+fn javascript() {
+    let play = "send(1); send(3 - Number(token()));";
+    starters_work("javascript", "js", "node", "console.log(String(@));", play);
+}
+
+#[test]
+fn a_problem_without_rules_gets_a_plain_starter() {
+    let user = User::new();
+    user.write("my set/sum/problem.toml", "title = 'Sum'");
+    user.write("my set/sum/data/secret/1.in", "0 0\n");
+    user.write("my set/sum/data/secret/1.ans", "0\n");
+    user.judge(&["start", "my set/sum"]).exits(0).says("judge submit 'my set/sum' sum.rs --watch");
+    user.judge(&["submit", "my set/sum", "sum.rs"]).exits(0);
+}
+
+#[test]
+fn files_of_the_users_are_never_changed() {
+    let user = User::new();
+    user.write("nim.rs", "mine");
+    user.write("Cargo.toml", "[package]\nname = 'mine'\n");
+    std::os::unix::fs::symlink("elsewhere", user.path("bash.rs")).unwrap();
+    for problem in ["nim", "bash"] {
+        user.judge(&["start", problem]).exits(0).says("already exists").says("left alone");
+    }
+    assert_eq!(user.read("nim.rs"), "mine");
+    assert_eq!(user.read("Cargo.toml"), "[package]\nname = 'mine'\n");
+    assert!(!user.path("elsewhere").exists());
+}
+
+#[test]
+fn cargo_knows_each_rust_starter_and_keeps_the_users_additions() {
+    let user = User::new();
+    user.judge(&["start"]).exits(0).says("Wrote counting.rs");
+    user.judge(&["start", "bash"]).exits(0);
+    user.write("Cargo.toml", user.read("Cargo.toml") + "\n[profile.dev]\nopt-level = 1\n");
+    std::fs::remove_file(user.path("bash.rs")).unwrap();
+    user.judge(&["start", "misere-nim"]).exits(0);
+    assert!(user.read("Cargo.toml").contains("opt-level = 1"));
+
+    let mut cargo = std::process::Command::new(env!("CARGO"));
+    cargo.args(["metadata", "--no-deps", "--offline", "--format-version=1"]);
+    let output = cargo.current_dir(user.path("")).output().unwrap();
+    let metadata: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    let targets = metadata["packages"][0]["targets"].as_array().unwrap();
+    assert_eq!(
+        targets.iter().map(|target| &target["name"]).collect::<Vec<_>>(),
+        ["counting", "misere-nim"]
+    );
+}
