@@ -156,6 +156,6 @@ fn ini_string(text: &str) -> String {
     format!("\"{}\"", one_line(text).replace('\\', r"\\").replace('"', "\\\"").replace('$', r"\$"))
 }
 
-fn one_line(text: &str) -> String {
+pub fn one_line(text: &str) -> String {
     visible(&text.replace(['\n', '\t', '\u{2028}', '\u{2029}'], " "))
 }

@@ -1,5 +1,6 @@
 //! The statement as LaTeX, and for DOMjudge as a page.
 
+use super::metadata::one_line;
 use super::{Draft, Format};
 use crate::article::Article;
 use crate::error::Result;
@@ -8,7 +9,8 @@ use crate::problem::Lang;
 
 /// The Kattis class loads no font that has Chinese. Its HTML converter needs none.
 const CHINESE_FONT: &str = r"\ifdefined\directlua
-\IfFontExistsTF{Noto Serif CJK TC}{\setmainfont{Noto Serif CJK TC}\setsansfont{Noto Sans CJK TC}\normalfont\raggedright}{}
+\IfFontExistsTF{Noto Serif CJK TC}{\setmainfont{Noto Serif CJK TC}\setsansfont{Noto Sans CJK TC}\normalfont}{}
+\raggedright\setlength{\parskip}{1ex}
 \fi
 ";
 
@@ -40,6 +42,10 @@ impl Draft<'_> {
         let mut latex = parts.join("\n");
         if latex.contains(markup::is_wide) {
             latex.insert_str(0, CHINESE_FONT);
+        }
+        if !is_2025 && title != statement.title {
+            // The legacy tools read the name from here, and would show the escapes.
+            latex.insert_str(0, &format!("%% plainproblemname: {}\n", one_line(&statement.title)));
         }
         let folder = if is_2025 { "statement" } else { "problem_statement" };
         self.files.add(format!("{folder}/problem.{}.tex", language_code(statement.lang)), latex);

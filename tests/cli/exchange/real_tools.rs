@@ -2,6 +2,7 @@
 
 use std::process::Command;
 
+use super::problem;
 use crate::support::{Run, User, has_tool};
 
 /// One plain problem, one with a checker and one interactive.
@@ -9,30 +10,29 @@ const KINDS: [&str; 3] = ["nim", "nim-move", "nim-duel"];
 const ALL_BUT_THE_STATEMENT: [&str; 6] =
     ["-p", "config", "data", "graders", "submissions", "validators"];
 
-fn exported(id: &str, format: &str, lang: &str) -> User {
+fn exported(id: &str, format: &str) -> User {
     let user = User::new();
-    user.judge(&["export", id, "package", "--format", format, "--lang", lang]).exits(0);
-    std::fs::create_dir(user.path("tmp")).unwrap();
+    user.judge(&["export", id, "package", "--format", format]).exits(0);
     user
 }
 
 fn run(user: &User, tool: &str, arguments: &[&str]) -> Run {
+    std::fs::create_dir_all(user.path("tmp")).unwrap();
     let mut command = Command::new(tool);
     command.args(arguments).current_dir(user.path("package"));
     command.env("TMPDIR", user.path("tmp")).env("XDG_CONFIG_HOME", user.path("../config"));
     command.output().unwrap().into()
 }
 
-fn verifyproblem(id: &str, lang: &str, parts: &[&str]) -> Run {
-    let user = exported(id, "kattis-legacy", lang);
-    run(&user, "verifyproblem", &[&["../package"], parts].concat())
+fn verifyproblem(user: &User, parts: &[&str]) -> Run {
+    run(user, "verifyproblem", &[&["../package"], parts].concat())
 }
 
 #[test]
 fn verifyproblem_finds_no_error() {
     if has_tool("verifyproblem") && has_tool("pypy3") {
         for id in KINDS {
-            verifyproblem(id, "en", &ALL_BUT_THE_STATEMENT)
+            verifyproblem(&exported(id, "kattis-legacy"), &ALL_BUT_THE_STATEMENT)
                 .exits(0)
                 .says("0 errors")
                 .says("(Rust) OK: WA");
@@ -44,25 +44,28 @@ fn verifyproblem_finds_no_error() {
 fn bapctools_validates_and_runs() {
     if has_tool("bt") && has_tool("pypy3") {
         for id in KINDS {
-            let user = exported(id, "kattis-2025-09", "en");
+            let user = exported(id, "kattis-2025-09");
             run(&user, "bt", &["validate", "--no-bar"]).exits(0);
             run(&user, "bt", &["run", "--no-bar"]).exits(0).says("wrong_answer/");
         }
     }
 }
 
-/// `PROBLEMS="nim ring"` narrows the run to those.
-fn check_the_course(check: impl Fn(&str) -> Run) {
+fn course() -> Vec<String> {
     let listed = User::new().judge(&["list", "--json"]).json();
-    let ids = listed["problems"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|problem| problem["id"].as_str().unwrap());
-    let chosen = std::env::var("PROBLEMS").unwrap_or_else(|_| Vec::from_iter(ids).join(" "));
+    let problems = listed["problems"].as_array().unwrap().iter();
+    problems.map(|problem| problem["id"].as_str().unwrap().to_owned()).collect()
+}
+
+/// `PROBLEMS="nim ring"` narrows the run to those, and `NO_LATEX=1` leaves out the statements.
+#[test]
+#[ignore = "needs LaTeX, and compiles and runs every program of the course"]
+fn the_whole_course_passes_verifyproblem() {
+    let chosen = std::env::var("PROBLEMS").unwrap_or_else(|_| course().join(" "));
+    let parts = std::env::var("NO_LATEX").map_or(&[][..], |_| &ALL_BUT_THE_STATEMENT);
     let mut failed = Vec::new();
     for id in chosen.split_whitespace() {
-        let run = check(id);
+        let run = verifyproblem(&exported(id, "kattis-legacy"), parts);
         println!("{id}: {}", run.stdout.lines().last().unwrap_or_default());
         if run.code != Some(0) {
             println!("{}{}", run.stdout, run.stderr);
@@ -72,16 +75,22 @@ fn check_the_course(check: impl Fn(&str) -> Run) {
     assert!(!chosen.is_empty() && failed.is_empty(), "failed: {failed:?}");
 }
 
-#[test]
-#[ignore = "needs LaTeX, and compiles and runs every program of the course"]
-fn the_whole_course_passes_verifyproblem() {
-    check_the_course(|id| verifyproblem(id, "en", &[]));
-}
-
+/// As one long statement for each language, since starting LaTeX costs more than the text does.
 #[test]
 #[ignore = "needs LaTeX"]
 fn every_statement_typesets() {
     for lang in ["en", "zh-Hant"] {
-        check_the_course(|id| verifyproblem(id, lang, &["-p", "statement"]));
+        let user = problem(r#"title = '50% of "all" ${a} & \b #1_^^'"#);
+        let statement = |id: &String| {
+            let json = user.judge(&["show", id, "--lang", lang, "--json"]).json();
+            let [title, text] = ["title", "markdown"].map(|key| json[key].as_str().unwrap());
+            format!("## {title}\n\n{text}\n\n")
+        };
+        let file = if lang == "en" { "p/statement.md" } else { "p/statement.zh-Hant.md" };
+        user.write(file, course().iter().map(statement).collect::<String>());
+        user.judge(&["export", "p", "package", "--format", "kattis-legacy", "--lang", lang])
+            .exits(0)
+            .never_says("in the statement");
+        verifyproblem(&user, &["-p", "statement"]).exits(0).says("0 errors");
     }
 }
