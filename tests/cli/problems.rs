@@ -1,1 +1,69 @@
-//! Tests of problems.
+//! The built-in problems, and how any problem is found and read.
+
+mod files;
+
+use crate::support::{Run, User, repository};
+
+#[test]
+fn every_built_in_problem_verifies() {
+    let run = User::new().judge(&["verify", "--all", "--no-timing", "--json"]);
+    let report = run.json();
+    let problems = report["problems"].as_array().unwrap();
+    let failed: Vec<_> = problems.iter().filter(|problem| problem["ok"] != true).collect();
+    assert!(failed.is_empty(), "{failed:#?}");
+    run.exits(0);
+    assert_eq!(problems.len(), std::fs::read_dir(repository().join("solutions")).unwrap().count());
+    assert!(problems.iter().all(|problem| problem["positions_searched"].as_u64() > Some(0)));
+}
+
+#[test]
+fn tests_are_written_out_without_a_compiler_and_overwrite_nothing() {
+    let user = User::with_empty_cache();
+    let mut command = user.command(&["tests", "nim", "out", "--json"]);
+    let listed = Run::from(command.env("PATH", "").output().unwrap()).exits(0).json();
+    let names = listed["tests"].as_array().unwrap();
+    let size =
+        |name: &serde_json::Value| user.read(&format!("out/{}.in", name.as_str().unwrap())).len();
+    assert_eq!(names[0], "sample/1");
+    assert!(names.iter().map(size).max() > Some(1 << 20));
+
+    user.judge(&["tests", "nim", "out"]).exits(0);
+    user.write("out/sample/1.in", "mine");
+    user.judge(&["tests", "nim", "out"]).exits(2).says("sample/1.in");
+    assert_eq!(user.read("out/sample/1.in"), "mine");
+}
+
+#[test]
+fn files_lost_from_the_cache_are_made_again() {
+    let user = User::with_empty_cache();
+    let tests =
+        |folder| user.judge(&["tests", "bash", folder, "--json"]).exits(0).json()["tests"].clone();
+    let before = tests("first");
+    let mut lost = 0;
+    for entry in walkdir::WalkDir::new(user.path("../cache")).into_iter().flatten() {
+        let is_pinned =
+            entry.path().to_string_lossy().contains("/tests-") && entry.file_name().len() == 64;
+        if is_pinned || entry.file_name().to_string_lossy().starts_with("01-") {
+            std::fs::remove_file(entry.path()).unwrap();
+            lost += 1;
+        }
+    }
+    assert!(lost >= 4);
+    assert_eq!(tests("second"), before);
+}
+
+#[test]
+fn a_broken_solution_in_a_checkout_is_judged_and_spoils_no_answer() {
+    let user = User::with_empty_cache();
+    let original = repository().join("problems/nim");
+    for entry in walkdir::WalkDir::new(&original).into_iter().flatten() {
+        if let Ok(bytes) = std::fs::read(entry.path()) {
+            let name = entry.path().strip_prefix(&original).unwrap().display();
+            user.write(&format!("problems/nim/{name}"), bytes);
+        }
+    }
+    user.write("solutions/nim.rs", "fn main() { println!(\"First\") }");
+    user.judge(&["submit", "solutions/nim.rs", "--no-counterexample"])
+        .exits(1)
+        .says("Wrong Answer");
+}
