@@ -39,14 +39,12 @@ pub fn find_for_source(file: &Path) -> Result<Problem> {
     if is_problem(Path::new(&*stem)) {
         return Problem::open(Path::new(&*stem));
     }
-    // A problem's own solution and pitfalls belong to it, whatever they are called.
-    let owner = || {
-        let file = file.canonicalize().ok()?;
-        let folder = file.parent()?;
-        let folder = if folder.ends_with("pitfalls") { folder.parent()? } else { folder };
-        is_problem(folder).then(|| Problem::open(folder))
-    };
-    owner().or_else(|| by_id(&stem)).unwrap_or_else(|| {
+    // A pitfall belongs to its problem, even if it is named after the one that it really solves.
+    let folder = file.canonicalize().ok().and_then(|file| Some(file.parent()?.to_owned()));
+    let open = |folder: &Path| is_problem(folder).then(|| Problem::open(folder));
+    let pitfalls = folder.as_deref().filter(|folder| folder.ends_with("pitfalls"));
+    let found = pitfalls.and_then(Path::parent).and_then(open).or_else(|| by_id(&stem));
+    found.or_else(|| folder.as_deref().and_then(open)).unwrap_or_else(|| {
         Err(Error::usage(format!(
             "the name {} does not tell which problem it is for; put the problem's id before it: {}",
             file.display(),

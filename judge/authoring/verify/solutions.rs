@@ -9,7 +9,7 @@ use crate::error::{Error, Kind, Result};
 use crate::grading::{Contender, Grade, Judged, Stop, Verdict};
 use crate::parallel;
 use crate::problem::{Pitfall, Test};
-use crate::rules::{Search, SearchedFile, input_file};
+use crate::rules::{Bound, Info, Search, SearchedFile, Shape, input_file};
 use crate::sandbox::Launcher;
 use crate::toolchain::{Compiled, Options, Source};
 
@@ -38,11 +38,29 @@ pub fn check_search(
         return Ok(());
     }
     report.games_searched = search.files.iter().map(|file| file.games.len()).sum();
-    if report.games_searched < ENOUGH_GAMES {
+    let possible = subject.game.and_then(|(_, info)| possible_games(info)).unwrap_or(usize::MAX);
+    if report.games_searched < ENOUGH_GAMES.min(possible) {
         let games = report.games_searched;
         report.note(format!("`small` has {games} games; aim at {ENOUGH_GAMES} if search allows"));
     }
     Ok(())
+}
+
+/// How many valid games there are at most, for a format of single numbers with constant bounds.
+fn possible_games(info: &Info) -> Option<usize> {
+    let mut product: usize = 1;
+    for block in &info.layout {
+        for field in &block.fields {
+            let (Shape::Line, Bound::Number(low), Bound::Number(high)) =
+                (block.shape, &field.low, &field.high)
+            else {
+                return None;
+            };
+            let values = usize::try_from(high.checked_sub(*low)?).ok()?.checked_add(1)?;
+            product = product.checked_mul(values)?;
+        }
+    }
+    Some(product)
 }
 
 fn first_disagreement(

@@ -57,6 +57,7 @@ fn a_reference_that_is_wrong_only_beyond_search() {
 fn a_label_is_a_witness_without_a_theory() {
     let user = coach();
     edit(&user, "game/rules.rs", THEORY, "None");
+    user.judge(&["gen", "game"]).exits(0);
     user.judge(&["verify", "game"]).exits(0).says("no second method");
     edit(&user, "game/solution.rs", "n % 4 != 0", "n % 4 != 0 || n > 1 << 59");
     user.judge(&["gen", "game"]).exits(0);
@@ -67,6 +68,7 @@ fn a_label_is_a_witness_without_a_theory() {
 fn a_problem_of_the_course_needs_pitfalls_and_a_second_method() {
     let user = coach();
     edit(&user, "game/rules.rs", THEORY, "None");
+    user.judge(&["gen", "game"]).exits(0);
     edit(&user, "game/problem.toml", "gamekit", "chapter = 1\ngamekit");
     finds(&user, &[], &["no second method", "needs 3 pitfalls"]);
     user.write(

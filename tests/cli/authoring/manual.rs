@@ -24,7 +24,8 @@ fn follow(page: &str) -> User {
 fn the_tutorial_ends_in_a_verified_game() {
     let user = follow("docs/authoring.md");
     assert!(user.read("king/rules.rs").lines().count() <= 55);
-    user.judge(&["submit", "king", "king/solution.rs"]).exits(0).says("The King Walks Home");
+    user.judge(&["submit", "king", "king/solution.rs"]).exits(0);
+    user.judge(&["show", "king"]).exits(0).says("The King Walks Home");
 }
 
 #[test]

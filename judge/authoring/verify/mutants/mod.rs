@@ -80,6 +80,9 @@ pub fn check(
             }
         }
     }
+    if tally.rejected + tally.survived + tally.escaped == 0 {
+        report.note(format!("no mutant of {file} compiles by itself, so none was tried"));
+    }
     report.mutants = Some(tally);
     Ok(())
 }
