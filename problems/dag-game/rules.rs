@@ -79,13 +79,14 @@ impl Dag {
         Self { edges, values }
     }
 
-    /// Up to `tries` edges, each to a vertex at most `reach` lower, before renumbering.
-    fn scattered(rng: &mut Rng, vertices: u64, tries: u64, reach: u64) -> Self {
-        let draw = |_| {
+    /// `wanted` edges if there is room, each to a vertex at most `reach` lower before renumbering.
+    fn scattered(rng: &mut Rng, vertices: u64, wanted: u64, reach: u64) -> Self {
+        let room: u64 = (1..vertices).map(|below| below.min(reach)).sum();
+        let mut edges = BTreeSet::new();
+        while (edges.len() as u64) < wanted.min(room * 3 / 4 + 1) {
             let from = rng.between(2, vertices);
-            (from, from - rng.between(1, reach.min(from - 1)))
-        };
-        let edges: BTreeSet<Edge> = (0..tries).map(draw).collect();
+            edges.insert((from, from - rng.between(1, reach.min(from - 1))));
+        }
         Self::hidden(rng, vertices, edges)
     }
 
@@ -164,8 +165,8 @@ impl Problem for Rules {
 
     fn hard(rng: &mut Rng, limit: u64) -> Vec<Case> {
         let vertices = rng.any_size(2, limit.min(500));
-        let (tries, reach) = (vertices * rng.any_size(1, 8), rng.any_size(2, vertices));
-        Dag::scattered(rng, vertices, tries, reach).hard_sums(rng, vertices)
+        let (edges, reach) = (vertices * rng.any_size(1, 8), rng.any_size(2, vertices));
+        Dag::scattered(rng, vertices, edges, reach).hard_sums(rng, vertices)
     }
 
     /// The most of everything, the longest path, and all possible edges, which give the largest

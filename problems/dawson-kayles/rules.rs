@@ -78,8 +78,8 @@ impl Values for Rules {
     fn worth(&self, rng: &mut Rng, value: u64, limit: u64) -> Vec<u64> {
         by_bits(value, |value| {
             let top = rng.near(limit);
-            let rows = (0..=top).rev().take(COMPUTED).chain(0..COMPUTED as u64);
-            rows.into_iter().find(|&pins| self.grundy(pins) == value)
+            let mut rows = (0..=top).rev().take(COMPUTED).chain(0..COMPUTED as u64);
+            rows.find(|&pins| self.grundy(pins) == value)
         })
     }
 

@@ -170,10 +170,11 @@ impl Problem for Walk {
             .collect()
     }
 
-    /// The longest paths, the most edges on the most vertices, and complete graphs, where search
-    /// of the game itself never ends.
+    /// The most games, the longest paths, the most edges on the most vertices, and complete
+    /// graphs, where search of the game itself never ends.
     fn largest(rng: &mut Rng) -> Vec<Case> {
-        let mut cases = Vec::new();
+        let tiny = |_| graph_case(2, rng.one_in(2).then_some((2, 1))).set("s", rng.between(1, 2));
+        let mut cases: Vec<Case> = (0..MOST_VERTICES / 2).map(tiny).collect();
         for (vertices, outcome) in
             [(MOST_VERTICES, Outcome::Win), (MOST_VERTICES - 1, Outcome::Loss)]
         {

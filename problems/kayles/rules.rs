@@ -1,82 +1,82 @@
 use gamekit::games::kayles::*;
+use gamekit::games::sums::*;
 use gamekit::*;
 
-const MOST_ROWS: usize = 100_000;
+/// Every value occurs by the end of the first full period.
+const SETTLED: u64 = KaylesRow::LAST_EXCEPTION + KaylesRow::PERIOD;
 
 struct Rules;
 
-fn case(rows: Vec<u64>) -> Case {
-    Case::new().set_list("a", rows)
-}
+impl Values for Rules {
+    type Item = u64;
 
-fn grundy_sum(rows: &[u64]) -> u64 {
-    rows.iter().fold(0, |sum, &pins| sum ^ KaylesRow::grundy(pins))
-}
-
-/// Adds rows from the periodic part, where the values 1, 2, 4 and 8 all occur, until the sum is 0.
-fn balanced(rng: &mut Rng, mut rows: Vec<u64>, limit: u64) -> Vec<u64> {
-    let sum = grundy_sum(&rows);
-    for value in [1, 2, 4, 8].iter().filter(|&value| sum & value != 0) {
-        let top = rng.near(limit).max(KaylesRow::LAST_EXCEPTION + KaylesRow::PERIOD);
-        rows.extend((0..=top).rev().find(|&pins| KaylesRow::grundy(pins) == *value));
+    fn grundy(&self, pins: u64) -> u64 {
+        KaylesRow::grundy(pins)
     }
-    rng.shuffle(&mut rows);
-    rows
+
+    fn random(&self, rng: &mut Rng, limit: u64) -> u64 {
+        if rng.one_in(6) { rng.between(0, limit.min(SETTLED)) } else { rng.near(limit) }
+    }
+
+    fn worth(&self, rng: &mut Rng, value: u64, limit: u64) -> Vec<u64> {
+        by_bits(value, |value| {
+            let near_limit = (0..=rng.near(limit)).rev().take(KaylesRow::PERIOD as usize);
+            near_limit.chain(0..=SETTLED).find(|&pins| self.grundy(pins) == value)
+        })
+    }
+
+    fn case(&self, rows: Vec<u64>) -> Case {
+        list_case(rows)
+    }
 }
 
 impl Problem for Rules {
     type Game = Sum<KaylesRow>;
 
     fn format() -> Format {
-        let rows = int("n", 1, MOST_ROWS as u64).sum(MOST_ROWS as u64);
-        Format::new().line([rows]).list("n", int("a", 0, E18))
+        list_format(0, E18)
     }
 
     fn start(case: &Case) -> Sum<KaylesRow> {
-        Sum(case.list("a").iter().map(|&pins| KaylesRow(pins)).collect())
+        Sum(case.list("a").iter().copied().map(KaylesRow).collect())
     }
 
     fn small() -> Vec<Case> {
-        let ranges = [(1, 400), (2, 100), (3, 14), (4, 5)];
-        ranges.iter().flat_map(|&(length, most)| all_lists(length, 0..=most)).map(case).collect()
+        short_lists(0, &[400, 100, 14, 5])
     }
 
-    /// A lost sum, and the same with one row changed, which may or may not change its value.
     fn hard(rng: &mut Rng, limit: u64) -> Vec<Case> {
-        let mut rows: Vec<u64> = (0..rng.between(1, 3)).map(|_| rng.near(limit)).collect();
-        rows.push(rng.between(0, limit.min(2 * KaylesRow::LAST_EXCEPTION)));
-        let rows = balanced(rng, rows, limit);
-        let mut miss = rows.clone();
-        miss[0] = miss[0].saturating_sub(rng.pick(&[1, 2, 5, KaylesRow::PERIOD]));
-        vec![case(rows).known(Outcome::Loss), case(miss)]
+        Rules.hard_sums(rng, limit)
     }
 
-    /// Every short row in a lost sum, and beside the row that it would equal if it were periodic.
+    /// Every short row, also beside the row that it would equal without exceptions.
     fn special() -> Vec<Case> {
-        let mut rng = Rng::new(0);
-        let mut cases = vec![case(vec![E18]), case(vec![E18, E18])];
-        for pins in 0..=KaylesRow::LAST_EXCEPTION + 2 * KaylesRow::PERIOD {
-            cases.push(case(balanced(&mut rng, vec![pins], 200)).known(Outcome::Loss));
-            cases.push(case(vec![pins, pins + 10 * KaylesRow::PERIOD]));
-        }
+        let short = 0..=SETTLED + KaylesRow::PERIOD;
+        let mut cases = Rules.witnesses(short.clone().chain(near_overflow(E18)), 1000);
+        cases.extend(short.map(|pins| list_case(vec![pins, pins + 10 * KaylesRow::PERIOD])));
         cases
     }
 
     fn largest(rng: &mut Rng) -> Vec<Case> {
-        let rows = rng.list(MOST_ROWS - 4, 0, E18);
-        let mut rows = balanced(rng, rows, E18);
-        rows.resize(MOST_ROWS, 0);
-        vec![case(rows).known(Outcome::Loss)]
+        vec![Rules.long_sum(rng, MOST_PARTS, 0, E18)]
+    }
+
+    fn smaller(case: &Case) -> Vec<Case> {
+        Rules.merged(case.list("a"))
     }
 
     fn map() -> Option<Map> {
-        Some(Map::grid(("row 1", 0..=26), ("row 2", 0..=26), |first, second| {
-            case(vec![first, second])
-        }))
+        let case = |first, second| list_case(vec![first, second]);
+        Some(Map::grid(("row 1", 0..=26), ("row 2", 0..=26), case))
     }
 
     fn theory(case: &Case) -> Option<String> {
-        Some(Outcome::win_if(grundy_sum(case.list("a")) != 0).to_string())
+        Some(Rules.winner(case.list("a")))
+    }
+
+    fn working(position: &Self::Game) -> Vec<String> {
+        let rows: Vec<u64> = position.0.iter().map(|row| row.0).collect();
+        Rules.xor_lines(&rows)
     }
 }
 

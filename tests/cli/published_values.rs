@@ -1,7 +1,9 @@
 //! The rules, held to values from the On-Line Encyclopedia of Integer Sequences (oeis.org).
 
+mod grundy_game;
 mod kayles;
 mod subtract_square;
+mod turning_corners;
 mod wythoff;
 
 use crate::support::User;

@@ -1,11 +1,11 @@
 // expect: WA
-// mistake: Counts the 1 bits of only the low 32 bits.
+// mistake: Keeps the xor in 32 bits.
 
 use std::io::{self, Read};
 
 fn grundy(place: u64) -> u64 {
     let even = 2 * (place - 1);
-    if (even as u32).count_ones() % 2 == 1 { even } else { even + 1 }
+    if even.count_ones() % 2 == 1 { even } else { even + 1 }
 }
 
 fn main() {
@@ -18,7 +18,7 @@ fn main() {
         let n = next();
         let mut nim_sum = 0;
         for _ in 0..n {
-            nim_sum ^= grundy(next());
+            nim_sum ^= grundy(next()) as u32;
         }
         println!("{}", if nim_sum != 0 { "First" } else { "Second" });
     }
