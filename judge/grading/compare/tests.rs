@@ -69,7 +69,7 @@ fn comparisons() -> impl Strategy<Value = Comparison> {
 
 /// An answer and an output that are mostly the same, piece by piece.
 fn near_twins(long: usize) -> impl Strategy<Value = (String, String)> {
-    let families = vec![
+    let families = [
         vec![" ".to_owned(), "  ".into(), "\t".into(), "\n".into(), "\x0b".into(), String::new()],
         vec!["\n".to_owned(), "\r\n".into(), " \n".into(), "\n\n".into(), " ".repeat(long)],
         vec!["First ".to_owned(), "first ".into(), "Firs ".into(), "博 ".into()],

@@ -99,8 +99,11 @@ pub fn verdict(report: &Report) -> String {
     };
     let passed = ran.grade.results.iter().filter(|result| result.judged.failure.is_none()).count();
     text += &format!("\n{verdict} on {}", one_line(name));
-    if ran.tests.len() > 1 {
-        text += &paint(FAINT, format!(" ({passed} of {} tests passed)", ran.tests.len()));
+    let (tried, all) = (ran.grade.results.len(), ran.tests.len());
+    if tried < all {
+        text += &paint(FAINT, format!(" (test {tried} of {all})"));
+    } else if all > 1 {
+        text += &paint(FAINT, format!(" ({passed} of {all} tests passed)"));
     }
     text + &format!("\n{}", failure::text(judged, ran.contender.limits()))
 }

@@ -55,6 +55,14 @@ fn a_crash_shows_its_message_and_its_signal() {
         .says("actor.rs:");
 }
 
+/// Where the system pipes core dumps to a slow collector, only a limit of exactly 1 stops that.
+#[test]
+fn a_crash_never_waits_for_a_core_dump() {
+    let allowed = rustix::process::getrlimit(rustix::process::Resource::Core).maximum;
+    let expected = if allowed == Some(0) { "0\n" } else { "1\n" };
+    Toy::new("").test("core-limit\n", expected).submit(&[]).exits(0);
+}
+
 #[test]
 fn the_judges_own_memory_is_not_charged_to_the_program() {
     // To take off the byte order mark, the judge holds this whole input before the run starts.
