@@ -1,12 +1,153 @@
 //! `judge contest`.
 
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+
 use super::Status;
-use crate::error::{Error, Result};
+use crate::contest::build::{self, Build};
+use crate::contest::{Contest, create, grade};
+use crate::error::Result;
+use crate::grading::Verdict;
+use crate::problem::Lang;
+use crate::render::contest::{self as render, booklet, json, terminal};
+use crate::render::{authoring, output, submit};
+use crate::sandbox::Confinement;
+use crate::toolchain::Toolchain;
 
-/// Not built yet
+/// Build a contest, and grade a class
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "Example:
+  judge contest new spring nim wythoff ./my-game
+  judge contest build spring
+  judge contest grade spring submissions.zip")]
+pub struct Args {
+    #[command(subcommand)]
+    command: Command,
+}
 
-pub fn run(_args: Args, _json: bool) -> Result<Status> {
-    Err(Error::usage("this command is not built yet"))
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Write DIR/contest.toml, with the labels A, B, ...
+    #[command(after_help = "Example:\n  judge contest new spring nim wythoff ./my-game")]
+    New {
+        dir: PathBuf,
+        /// Ids or folders
+        #[arg(required = true, value_name = "PROBLEM")]
+        problems: Vec<PathBuf>,
+        /// The language of the booklet and the results [default: from the locale]
+        #[arg(long, ignore_case = true)]
+        lang: Option<Lang>,
+    },
+    /// Write fresh tests, the booklet, the editorial, a contestants' pack and a DOMjudge bundle
+    #[command(after_help = "Example:\n  judge contest build spring")]
+    Build {
+        dir: PathBuf,
+        /// Leave out the checks that depend on the machine's speed
+        #[arg(long)]
+        no_timing: bool,
+        /// Write only HTML
+        #[arg(long)]
+        no_pdf: bool,
+        #[command(flatten)]
+        running: Running,
+    },
+    /// Judge a class's work, and write the scoreboard and each team's feedback
+    #[command(after_help = "Example:\n  judge contest grade spring submissions.zip")]
+    Grade {
+        dir: PathBuf,
+        /// A folder or a zip, with files named TEAM/A.cpp or TEAM_A.cpp
+        submissions: PathBuf,
+        /// Judge everything again, not only what changed
+        #[arg(long)]
+        rejudge: bool,
+        /// Do not search for the smallest game that each solution gets wrong
+        #[arg(long)]
+        no_counterexample: bool,
+        #[command(flatten)]
+        running: Running,
+    },
+}
+
+#[derive(clap::Args)]
+struct Running {
+    /// How many programs run at once [default: one for each processor]
+    #[arg(short, long, value_name = "N", value_parser = super::jobs)]
+    jobs: Option<NonZeroUsize>,
+    /// Keep the limits, but do not confine programs
+    #[arg(long)]
+    no_sandbox: bool,
+}
+
+impl Running {
+    fn toolchain(&self) -> Result<Toolchain> {
+        Toolchain::open(Confinement::unless(self.no_sandbox))
+    }
+}
+
+pub fn run(args: Args, json: bool) -> Result<Status> {
+    match args.command {
+        Command::New { dir, problems, lang } => {
+            let contest = create::create(&dir, &problems, lang.unwrap_or_else(Lang::from_locale))?;
+            if json {
+                output::print_json(&json::created(&contest));
+            } else {
+                output::print(&terminal::created(&contest));
+            }
+            Ok(Status::Fine)
+        }
+        Command::Build { dir, no_timing, no_pdf, running } => {
+            let options = build::Options { timing: !no_timing, pdf: !no_pdf, jobs: running.jobs };
+            run_build(&Contest::read(&dir)?, &options, &running.toolchain()?, json)
+        }
+        Command::Grade { dir, submissions, rejudge, no_counterexample, running } => {
+            let options = grade::Options { jobs: running.jobs, counterexamples: !no_counterexample, rejudge };
+            run_grade(&Contest::read(&dir)?, &submissions, &options, &running.toolchain()?, json)
+        }
+    }
+}
+
+fn run_build(contest: &Contest, options: &build::Options, toolchain: &Toolchain, json: bool) -> Result<Status> {
+    let bar = output::progress_bar("Building", contest.problems.len() as u64 + 1);
+    bar.tick();
+    let build = Build::start(contest, options, toolchain, |report| {
+        bar.inc(1);
+        if !json {
+            bar.suspend(|| output::print(&authoring::verified_briefly(report, 1)));
+        }
+    })?;
+    let (reports, is_sound) = (build.reports.clone(), build.is_sound());
+    let (files, warnings) = if is_sound {
+        let (booklet, editorial) = booklet::pages(contest, &build.statements()?, &build.editorials()?)?;
+        build.finish(&booklet, &editorial, options, toolchain)?
+    } else {
+        (Vec::new(), build.warnings)
+    };
+    bar.finish_and_clear();
+    for warning in &warnings {
+        output::note(&submit::warning(warning));
+    }
+    if json {
+        output::print_json(&json::built(&reports, &files, &warnings));
+    } else {
+        output::print(&if is_sound { terminal::built(contest, &files) } else { terminal::not_built() });
+    }
+    Ok(if is_sound { Status::Fine } else { Status::Broken })
+}
+
+fn run_grade(contest: &Contest, submissions: &Path, options: &grade::Options, toolchain: &Toolchain, json: bool) -> Result<Status> {
+    let bar = output::progress_bar("Grading", 0);
+    let results = grade::grade(contest, submissions, options, toolchain, |done, all| {
+        bar.set_length(all as u64);
+        bar.set_position(done as u64);
+    });
+    bar.finish_and_clear();
+    let results = results?;
+    let folder = render::write_results(contest, &results)?;
+    if json {
+        output::print_json(&json::graded(contest, &results));
+    } else {
+        output::print(&terminal::graded(contest, &results, &folder));
+    }
+    let is_final = results.attempts().all(|attempt| attempt.outcome.verdict != Verdict::JudgeError);
+    Ok(if is_final { Status::Fine } else { Status::Broken })
 }

@@ -1,0 +1,168 @@
+//! Fresh tests, the contestants' pack and the DOMjudge bundle.
+
+mod domjudge;
+mod pack;
+pub(super) mod record;
+
+use std::fs;
+use std::num::NonZeroUsize;
+
+use sha2::{Digest, Sha256};
+
+use super::settings::Entry;
+use super::{Contest, Draft, pdf};
+use crate::article::Article;
+use crate::authoring::copy;
+use crate::authoring::verify::{self, Check, Report};
+use crate::error::{Error, IoContext, Result};
+use crate::files::{text, write_atomically};
+use crate::grading;
+use crate::problem::{Lang, Problem, catalogue};
+use crate::sandbox::{self, Launcher};
+use crate::toolchain::Toolchain;
+
+pub const FOLDER: &str = "build";
+const BOOKLET: &str = "contestants/booklet.html";
+const EDITORIAL: &str = "jury/editorial.html";
+const PRODUCTS: [&str; 8] = [BOOKLET, "contestants/booklet.pdf", "contestants/pack/", "contestants/pack.zip", EDITORIAL, "jury/editorial.pdf", "jury/problems/", "jury/domjudge/"];
+const MAX_STATEMENT_BYTES: u64 = 4 << 20;
+
+pub struct Options {
+    pub timing: bool,
+    pub pdf: bool,
+    pub jobs: Option<NonZeroUsize>,
+}
+
+/// A contest's problems with their fresh tests, not yet published.
+pub struct Build<'a> {
+    contest: &'a Contest,
+    draft: Draft,
+    /// In the contest's order. A problem's id is its label.
+    pub problems: Vec<Problem>,
+    pub reports: Vec<Report>,
+    pub warnings: Vec<String>,
+}
+
+pub(super) fn problem_folder(label: &str) -> String {
+    format!("jury/problems/{label}")
+}
+
+impl<'a> Build<'a> {
+    /// Generates and verifies each problem, and calls `done` after it.
+    pub fn start(contest: &'a Contest, options: &Options, toolchain: &Toolchain, done: impl Fn(&Report)) -> Result<Self> {
+        let sources: Vec<Problem> = contest.problems.iter().map(|entry| contest.source(entry)).collect::<Result<_>>()?;
+        sandbox::hide(&contest.folder);
+        let draft = Draft::beside(&contest.folder.join(FOLDER))?;
+        let mut build = Self { contest, draft, problems: Vec::new(), reports: Vec::new(), warnings: Vec::new() };
+        build.warn_of_public_solutions(&sources);
+        let mut launchers = grading::launchers(toolchain.confinement(), options.jobs);
+        for (entry, source) in contest.problems.iter().zip(&sources) {
+            let problem = build.reseed(entry, source, toolchain, &mut launchers)?;
+            let checks = verify::Options { timing: options.timing, mutants: false };
+            let mut report = verify::verify(&problem, checks, toolchain, &mut launchers)?;
+            build.excuse_overrides(entry, &mut report);
+            done(&report);
+            build.problems.push(problem);
+            build.reports.push(report);
+        }
+        record::write(contest, &sources, &build.draft)?;
+        Ok(build)
+    }
+
+    pub fn is_sound(&self) -> bool {
+        self.reports.iter().all(Report::is_ok)
+    }
+
+    fn warn_of_public_solutions(&mut self, sources: &[Problem]) {
+        let public: Vec<&str> = sources.iter().map(|source| source.id.as_str()).filter(|id| catalogue::entry(id).is_some()).collect();
+        if let Some(first) = public.first() {
+            self.warnings.push(format!(
+                "the solutions of built-in problems are public ({}): anyone can run `judge show {first} --solution`. \
+                 For a contest that counts, change a copy: `judge new DIR --from {first}`",
+                public.join(", ")
+            ));
+        }
+    }
+
+    fn reseed(&mut self, entry: &Entry, source: &Problem, toolchain: &Toolchain, launchers: &mut [Launcher]) -> Result<Problem> {
+        let (label, lang) = (&entry.label, self.contest.language);
+        // One problem's tests must not give away another's seed.
+        let digest = Sha256::digest(format!("{}\n{}", self.contest.seed, source.id));
+        let seed = digest.iter().take(8).fold(0, |seed, &byte| seed << 8 | u64::from(byte));
+        let mut manifest = entry.overridden(source.manifest.clone());
+        if manifest.title.is_empty() {
+            manifest.title.clone_from(&source.id);
+        }
+        let problem = copy::reseeded(source, manifest, seed, &self.draft.path(&problem_folder(label)), toolchain, launchers)?;
+        if problem.rules().is_none() && problem.manifest.generators.is_empty() {
+            self.warnings.push(format!("problem {label} has no rules or generators, so it keeps its own tests"));
+        }
+        if let Some(path) = &entry.statement {
+            let markdown = text::read(&self.contest.path(path), MAX_STATEMENT_BYTES)?.text;
+            while let Some(old) = problem.statement(lang)? {
+                fs::remove_file(&old.path).cannot("remove", &old.path)?;
+            }
+            write_atomically(&problem.folder.join(lang.markdown_file("statement")), markdown.as_bytes())?;
+        }
+        match problem.statement(lang)?.map(|text| text.lang) {
+            None => self.warnings.push(format!("problem {label} has no statement, so the booklet has only its samples")),
+            Some(found) if found != lang => self.warnings.push(format!("problem {label} has no statement in {}, so it is in {}", lang.tag(), found.tag())),
+            Some(_) => {}
+        }
+        Ok(problem)
+    }
+
+    /// What follows from the coach's own choices, or from a busy machine, is only a warning.
+    fn excuse_overrides(&mut self, entry: &Entry, report: &mut Report) {
+        let has_own_limits = entry.time_limit.is_some() || entry.memory_limit.is_some();
+        let excused = report.findings.extract_if(.., |finding| match finding.check {
+            Check::Timing => true,
+            Check::Statement => entry.statement.is_some(),
+            Check::Pitfalls => has_own_limits,
+            _ => false,
+        });
+        self.warnings.extend(excused.map(|finding| format!("problem {}: {}", entry.label, finding.message)));
+    }
+
+    pub fn statements(&self) -> Result<Vec<Article>> {
+        self.problems.iter().map(|problem| Article::statement(problem, self.contest.language)).collect()
+    }
+
+    /// Each problem's editorial and reference solution, where it has them.
+    pub fn editorials(&self) -> Result<Vec<Article>> {
+        let lang: Lang = self.contest.language;
+        let mut articles = Vec::new();
+        for problem in &self.problems {
+            if problem.editorial(lang)?.is_some() {
+                articles.push(Article::editorial(problem, lang)?);
+            }
+            if problem.reference().is_some_and(|path| path.is_file()) {
+                articles.push(Article::solution(problem, lang)?);
+            }
+        }
+        Ok(articles)
+    }
+
+    /// Writes everything under `build/`, given the two pages. Returns what was written, and the warnings.
+    pub fn finish(mut self, booklet: &str, editorial: &str, options: &Options, toolchain: &Toolchain) -> Result<(Vec<String>, Vec<String>)> {
+        self.draft.write(BOOKLET, booklet)?;
+        self.draft.write(EDITORIAL, editorial)?;
+        self.warnings.extend(pack::write(self.contest, &self.problems, &self.draft)?);
+        self.warnings.extend(domjudge::write(self.contest, &self.problems, &self.draft, toolchain)?);
+        match options.pdf.then(pdf::browser) {
+            Some(Ok(browser)) => {
+                let print = |page: &str| pdf::print(&browser, &self.draft.path(page)).err();
+                self.warnings.extend([BOOKLET, EDITORIAL].into_iter().filter_map(print));
+                self.warnings.extend(pdf::missing_font(booklet));
+            }
+            Some(Err(why)) => self.warnings.push(why),
+            None => {}
+        }
+        if sandbox::interrupted() {
+            return Err(Error::interrupted());
+        }
+        let folder = self.draft.publish()?;
+        let written = PRODUCTS.iter().map(|name| folder.join(name)).filter(|path| path.exists());
+        Ok((written.map(|path| path.display().to_string()).collect(), self.warnings))
+    }
+}

@@ -1,1 +1,0 @@
-//! Presents `contest` results.

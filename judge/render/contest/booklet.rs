@@ -1,0 +1,54 @@
+//! The problem booklet and the editorial: a cover, then one problem a page.
+
+use askama::Template;
+
+use super::page;
+use super::words::Words;
+use crate::article::{Article, Kind};
+use crate::contest::Contest;
+use crate::error::Result;
+use crate::render::submit::one_line;
+
+#[derive(Template)]
+#[template(path = "booklet.html", config = "judge/render/contest/askama.toml")]
+struct Booklet<'a> {
+    words: Words,
+    name: String,
+    when: String,
+    penalty: u64,
+    is_editorial: bool,
+    contents: &'a [Line],
+    /// HTML.
+    articles: String,
+}
+
+struct Line {
+    label: String,
+    title: String,
+    seconds: f64,
+    memory_mib: u64,
+    is_interactive: bool,
+}
+
+/// The booklet and the editorial. An article's problem is its label.
+pub fn pages(contest: &Contest, statements: &[Article], editorials: &[Article]) -> Result<(String, String)> {
+    let line = |article: &Article| match article.kind {
+        Kind::Statement { time_limit, memory_limit, interactive, .. } => Some(Line {
+            label: article.problem.clone()?,
+            title: one_line(&article.title),
+            seconds: time_limit,
+            memory_mib: memory_limit,
+            is_interactive: interactive,
+        }),
+        _ => None,
+    };
+    let contents: Vec<Line> = statements.iter().filter_map(line).collect();
+    let words = Words(contest.language);
+    let book = |articles: &[Article], is_editorial: bool| {
+        let articles = articles.iter().map(|article| article.to_fragment(article.problem.as_deref())).collect();
+        let (name, when) = (one_line(&contest.name), words.when(contest));
+        let booklet = Booklet { words, name, when, penalty: contest.penalty, is_editorial, contents: &contents, articles };
+        page(&contest.name, contest, &booklet)
+    };
+    Ok((book(statements, false)?, book(editorials, true)?))
+}

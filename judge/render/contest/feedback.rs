@@ -1,0 +1,140 @@
+//! A page for each team, and the coach's summary of what went wrong.
+
+use askama::Template;
+
+use super::page;
+use super::words::Words;
+use crate::contest::grade::{GradedAttempt, GradedProblem, Results};
+use crate::contest::scoring::Row;
+use crate::contest::summary::{Group, summarise};
+use crate::contest::{Contest, Note};
+use crate::diagnosis::Counterexample;
+use crate::error::Result;
+use crate::files::sha256_hex;
+use crate::grading::{Failure, Verdict};
+use crate::render::counterexample::{excerpt, why};
+use crate::render::submit::{failure, one_line};
+
+#[derive(Template)]
+#[template(path = "team.html", config = "judge/render/contest/askama.toml")]
+struct TeamPage<'a> {
+    words: Words,
+    contest: String,
+    team: String,
+    row: &'a Row,
+    problems: Vec<(&'a GradedProblem, String, Vec<AttemptView>)>,
+}
+
+#[derive(Template)]
+#[template(path = "summary.html", config = "judge/render/contest/askama.toml")]
+struct SummaryPage<'a> {
+    words: Words,
+    contest: String,
+    problems: Vec<ProblemView<'a>>,
+    notes: Vec<Note>,
+}
+
+struct AttemptView {
+    file: String,
+    minute: Option<u64>,
+    verdict: Verdict,
+    test: Option<String>,
+    reason: String,
+    /// The compiler's message, or the program's stderr.
+    message: String,
+    game: Option<GameView>,
+}
+
+struct ProblemView<'a> {
+    label: &'a str,
+    title: String,
+    solved: usize,
+    tried: usize,
+    groups: Vec<GroupView>,
+}
+
+struct GroupView {
+    verdict: Verdict,
+    game: Option<GameView>,
+    /// Each team's name, its page, and whether it went on to solve the problem.
+    teams: Vec<(String, String, bool)>,
+}
+
+struct GameView {
+    heading: &'static str,
+    diagnosis: String,
+    input: String,
+    got: String,
+    expected: String,
+    /// What the checker or the opponent said.
+    reason: String,
+    why: String,
+}
+
+impl GameView {
+    fn of(found: &Counterexample, words: Words) -> Self {
+        let is_plain = matches!(found.judged.failure, Some(Failure::Mismatch(_)));
+        Self {
+            heading: words.heading(found),
+            diagnosis: words.diagnosis(found),
+            input: excerpt(&found.input),
+            got: excerpt(&found.got),
+            expected: excerpt(&found.expected),
+            reason: failure::reason(&found.judged, &found.limits).filter(|_| !is_plain).unwrap_or_default(),
+            why: why(found),
+        }
+    }
+}
+
+/// A name that is safe on every system. One that had to change gets a hash, so no two collide.
+pub(super) fn file_name(team: &str) -> String {
+    let keep = |letter: char| if letter.is_alphanumeric() || letter == '-' { letter } else { '_' };
+    let safe: String = team.trim_start_matches('-').chars().map(keep).take(40).collect();
+    let lowercase = safe.to_lowercase();
+    let is_device = ["con", "prn", "aux", "nul", "com", "lpt"].contains(&lowercase.trim_end_matches(|letter: char| letter.is_ascii_digit()));
+    if safe == team && !is_device {
+        format!("feedback/{safe}.html")
+    } else {
+        format!("feedback/{safe}_.{}.html", &sha256_hex(team.as_bytes())[..8])
+    }
+}
+
+pub(super) fn team(contest: &Contest, results: &Results, row: &Row) -> Result<String> {
+    let words = Words(contest.language);
+    let view = |GradedAttempt { file, minute, outcome, .. }: &GradedAttempt| {
+        let game = outcome.counterexample.as_ref().map(|found| GameView::of(found, words));
+        let run = outcome.failure.as_ref();
+        let reason = run.filter(|_| game.is_none()).and_then(|(_, judged, limits)| failure::reason(judged, limits));
+        let shown_run = outcome.counterexample.as_ref().map(|found| &found.judged).or(run.map(|run| &run.1));
+        AttemptView {
+            file: one_line(file),
+            minute: *minute,
+            verdict: outcome.verdict,
+            test: run.map(|(test, ..)| one_line(test)),
+            reason: reason.unwrap_or_default(),
+            message: shown_run.map_or(&outcome.message, |judged| &judged.stderr).trim().to_owned(),
+            game,
+        }
+    };
+    let problems = results.problems.iter().zip(&row.cells);
+    let problems = problems.map(|(problem, cell)| (problem, one_line(&problem.title), cell.attempts.iter().map(view).collect()));
+    let body = TeamPage { words, contest: one_line(&contest.name), team: one_line(&row.team), row, problems: problems.collect() };
+    page(&row.team, contest, &body)
+}
+
+pub(super) fn summary(contest: &Contest, results: &Results) -> Result<String> {
+    let words = Words(contest.language);
+    let group = |group: &Group| GroupView {
+        verdict: group.verdict,
+        game: group.counterexample.map(|found| GameView::of(found, words)),
+        teams: group.teams.iter().map(|&(team, solved)| (one_line(team), file_name(team), solved)).collect(),
+    };
+    let problems = results.problems.iter().enumerate().map(|(index, problem)| {
+        let summary = summarise(results, index);
+        let groups = summary.groups.iter().map(group).collect();
+        ProblemView { label: &problem.label, title: one_line(&problem.title), solved: summary.solved, tried: summary.tried, groups }
+    });
+    let notes = results.notes.iter().map(|note| Note { subject: one_line(&note.subject), message: one_line(&note.message) });
+    let body = SummaryPage { words, contest: one_line(&contest.name), problems: problems.collect(), notes: notes.collect() };
+    page(&contest.name, contest, &body)
+}

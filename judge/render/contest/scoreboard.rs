@@ -1,0 +1,62 @@
+//! The scoreboard as a page. It holds nothing that teams may not see of each other.
+
+use askama::Template;
+
+use super::page;
+use super::words::Words;
+use crate::contest::Contest;
+use crate::contest::grade::Results;
+use crate::contest::scoring::{Cell, Row};
+use crate::error::Result;
+use crate::render::submit::one_line;
+
+#[derive(Template)]
+#[template(path = "scoreboard.html", config = "judge/render/contest/askama.toml")]
+struct Scoreboard<'a> {
+    words: Words,
+    name: String,
+    when: String,
+    columns: Vec<Column<'a>>,
+    rows: Vec<(&'a Row, String, Vec<Square>)>,
+}
+
+struct Column<'a> {
+    label: &'a str,
+    title: String,
+    solved: usize,
+}
+
+/// A cell as two short texts. The marks carry the meaning; colour only adds to it.
+pub(super) struct Square {
+    pub class: &'static str,
+    pub mark: String,
+    pub detail: String,
+}
+
+impl Square {
+    pub fn of(cell: &Cell, first_minute: Option<u64>) -> Self {
+        let (class, mark) = match (cell.solve, cell.rejected) {
+            (Some(_), 0) => ("solved", "+".to_owned()),
+            (Some(_), rejected) => ("solved", format!("+{rejected}")),
+            (None, 0) => ("free", cell.deciding().map_or("", |attempt| attempt.outcome.verdict.code()).to_owned()),
+            (None, rejected) => ("failed", format!("-{rejected}")),
+        };
+        let class = if cell.minute().is_some() && cell.minute() == first_minute { "first" } else { class };
+        Self { class, mark, detail: cell.minute().map(|minute| minute.to_string()).unwrap_or_default() }
+    }
+}
+
+pub(super) fn html(contest: &Contest, results: &Results) -> Result<String> {
+    let cells = |problem: usize| results.rows.iter().map(move |row| &row.cells[problem]);
+    let firsts: Vec<Option<u64>> = (0..results.problems.len()).map(|problem| cells(problem).filter_map(Cell::minute).min()).collect();
+    let columns = results.problems.iter().enumerate().map(|(index, problem)| Column {
+        label: &problem.label,
+        title: one_line(&problem.title),
+        solved: cells(index).filter(|cell| cell.solve.is_some()).count(),
+    });
+    let squares = |row: &Row| row.cells.iter().zip(&firsts).map(|(cell, &first)| Square::of(cell, first)).collect();
+    let rows = results.rows.iter().map(|row| (row, one_line(&row.team), squares(row))).collect();
+    let words = Words(contest.language);
+    let board = Scoreboard { words, name: one_line(&contest.name), when: words.when(contest), columns: columns.collect(), rows };
+    page(&contest.name, contest, &board)
+}
