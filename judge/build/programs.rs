@@ -14,6 +14,8 @@ use walkdir::WalkDir;
 use crate::{Result, sha256_hex};
 
 const KIT: &str = "judge/gamekit";
+/// What `judge new` starts from.
+const TEMPLATE: &str = "judge/authoring/template";
 const FLAGS: [&str; 5] = [
     "--edition=2021",
     "-Copt-level=3",
@@ -38,6 +40,7 @@ struct Member {
 
 pub fn embed(out: &Path) -> Result<()> {
     println!("cargo::rerun-if-changed={KIT}");
+    println!("cargo::rerun-if-changed={TEMPLATE}");
     let builder = Builder::new(out)?;
     let kit_text = embed_kit_source(out)?;
     let kit = builder.object("libgamekit.rlib", &kit_text, |rustc, _| {
@@ -47,6 +50,8 @@ pub fn embed(out: &Path) -> Result<()> {
             .args(RULES_FLAGS);
         Ok(())
     })?;
+
+    fs::copy(&kit, out.join("libgamekit.rlib"))?;
 
     let members = members()?;
     let jobs: usize = env::var("NUM_JOBS").map_or(Ok(1), |jobs| jobs.parse())?;
@@ -92,16 +97,17 @@ fn embed_kit_source(out: &Path) -> Result<String> {
 }
 
 fn members() -> Result<Vec<Member>> {
-    let mut members = Vec::new();
+    let mut paths = vec![(Path::new(TEMPLATE).join("rules.rs"), true), (Path::new(TEMPLATE).join("solution.rs"), false)];
     for (folder, is_rules) in [("problems", true), ("solutions", false)] {
         for entry in fs::read_dir(folder)? {
             let path = if is_rules { entry?.path().join("rules.rs") } else { entry?.path() };
             if path.is_file() && path.extension().is_some_and(|extension| extension == "rs") {
-                members.push(Member { text: fs::read_to_string(&path)?, path, is_rules });
+                paths.push((path, is_rules));
             }
         }
     }
-    Ok(members)
+    let read = |(path, is_rules): (PathBuf, bool)| Ok(Member { text: fs::read_to_string(&path)?, path, is_rules });
+    paths.into_iter().map(read).collect()
 }
 
 impl Builder {

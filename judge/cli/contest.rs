@@ -71,7 +71,7 @@ enum Command {
 #[derive(clap::Args)]
 struct Running {
     /// How many programs run at once [default: one for each processor]
-    #[arg(short, long, value_name = "N", value_parser = super::jobs)]
+    #[arg(short, long, value_name = "N", value_parser = super::submit::jobs)]
     jobs: Option<NonZeroUsize>,
     /// Keep the limits, but do not confine programs
     #[arg(long)]

@@ -182,6 +182,6 @@ fn seconds(typed: &str) -> Result<f64, &'static str> {
     seconds.filter(|seconds| (0.001..=300.0).contains(seconds)).ok_or("give 0.001 to 300 seconds")
 }
 
-fn jobs(typed: &str) -> Result<NonZeroUsize, &'static str> {
+pub(super) fn jobs(typed: &str) -> Result<NonZeroUsize, &'static str> {
     typed.parse().ok().filter(|jobs: &NonZeroUsize| jobs.get() <= 256).ok_or("give 1 to 256")
 }

@@ -73,7 +73,7 @@ fn date_and_time<'de, D: Deserializer<'de>>(deserializer: D) -> Result<ZonedDate
     let parse = || {
         let pieces = Pieces::parse(written.trim()).ok()?;
         let zone = pieces.to_numeric_offset().map_or_else(TimeZone::system, TimeZone::fixed);
-        DateTime::from_parts(pieces.date(), pieces.time()?).to_zoned(zone).ok()
+        DateTime::from_parts(pieces.date(), pieces.time()?).to_zoned_date_time(zone).ok()
     };
     parse().ok_or_else(|| de::Error::custom("write a date and a time, as in 2027-03-14T09:00:00+08:00"))
 }

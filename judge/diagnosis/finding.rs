@@ -1,12 +1,12 @@
 //! What a search found.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::grading::Judged;
 use crate::rules::Analysis;
 use crate::sandbox::Limits;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Cause {
     /// One game, which fails by itself.
@@ -19,7 +19,7 @@ pub enum Cause {
     File,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Counterexample {
     pub cause: Cause,
     /// A whole valid input file.
@@ -38,7 +38,7 @@ pub struct Counterexample {
 }
 
 /// The submission fails only on large games.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct RightBelow {
     /// How many smaller games it got right.
     pub games: usize,

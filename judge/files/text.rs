@@ -5,7 +5,7 @@ use std::io::Read;
 use std::path::Path;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{BIG5, Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE};
 
 use crate::error::{Error, IoContext, Result};
 
@@ -42,6 +42,27 @@ pub fn decode(bytes: &[u8]) -> Option<Decoded> {
 fn guess(bytes: &[u8]) -> &'static Encoding {
     if std::str::from_utf8(bytes).is_ok() {
         return UTF_8;
+    }
+    legacy_encoding(bytes)
+}
+
+/// The likeliest code page of text that is not UTF-8.
+pub fn legacy_encoding(bytes: &[u8]) -> &'static Encoding {
+    const ENOUGH_TO_DETECT: usize = 40;
+    let mut rest = bytes.iter().copied();
+    let next_pair = || Some(u16::from_be_bytes([rest.find(|byte| !byte.is_ascii())?, rest.next()?]));
+    let pairs: Vec<u16> = std::iter::from_fn(next_pair).take(ENOUGH_TO_DETECT).collect();
+    // A few names are too little for the detector, but both Chinese code pages keep their common
+    // characters together.
+    let count = |is_common: fn(u16) -> bool| pairs.iter().filter(|&&pair| is_common(pair)).count();
+    let big5 = count(|pair| (0xa440..=0xc67e).contains(&pair));
+    let gbk = count(|pair| (0xb0a1..=0xd7f9).contains(&pair) && pair & 0xff >= 0xa1);
+    let chinese = if big5 >= gbk { BIG5 } else { GBK };
+    if pairs.len() < ENOUGH_TO_DETECT
+        && 2 * big5.max(gbk) > pairs.len()
+        && !chinese.decode_without_bom_handling(bytes).1
+    {
+        return chinese;
     }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);

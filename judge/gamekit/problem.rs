@@ -19,7 +19,7 @@ pub enum Task {
     Duel,
 }
 
-/// A contest problem. The first four functions are required.
+/// A contest problem. `format`, `start`, `small` and `hard` are required.
 pub trait Problem {
     type Game: Game;
 

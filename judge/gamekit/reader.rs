@@ -96,7 +96,7 @@ impl<'a> Reader<'a> {
         self.at_line_start = false;
         let (token, rest) = self.rest.split_at(self.token_length());
         if token.is_empty() || !token.iter().all(u8::is_ascii_digit) {
-            return Err(self.expected(&format!("{name}, a whole number in plain digits")));
+            return Err(self.expected(&format!("a whole number in plain digits for {name}")));
         }
         if self.spacing == Spacing::Strict && token.len() > 1 && token[0] == b'0' {
             return Err(self.expected(&format!("{name} without leading zeros")));

@@ -41,12 +41,12 @@ impl Solver {
         self.grundy_of(&Position::new(position.clone()))
     }
 
-    /// The winning moves, in the order of [`Game::moves`].
+    /// The winning moves, in the order of [`Game::moves`]; where a strategy answers, those it lists.
     pub fn winning_moves<G: Game>(&mut self, position: &G) -> Result<Vec<Move>, String> {
         self.wins(&Position::new(position.clone()), usize::MAX)
     }
 
-    /// The first winning move in the order of [`Game::moves`].
+    /// The first of [`Solver::winning_moves`].
     pub fn winning_move<G: Game>(&mut self, position: &G) -> Result<Option<Move>, String> {
         Ok(self.wins(&Position::new(position.clone()), 1)?.pop())
     }

@@ -54,7 +54,7 @@ impl Verdict {
 }
 
 /// Why a run was not accepted. All text in it is short and printable.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Failure {
     Mismatch(Box<Mismatch>),
     /// With the checker's or the interactor's message, which may be empty.
@@ -84,7 +84,7 @@ impl Failure {
 }
 
 /// The last lines of a dialogue, each short and printable.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Transcript {
     pub lines: Vec<(Side, String)>,
     pub lacks_start: bool,
@@ -92,7 +92,7 @@ pub struct Transcript {
 }
 
 /// One judged run.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Judged {
     /// `None` if it was accepted.
     pub failure: Option<Failure>,

@@ -165,7 +165,7 @@ pub struct Explanation {
     pub start_count: usize,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, Serialize)]
 pub struct Analysis {
     pub position: String,
     pub outcome: Winner,

@@ -8,6 +8,8 @@ use std::io::{self, ErrorKind, PipeWriter, Write};
 use std::ops::ControlFlow;
 use std::os::fd::{AsFd, BorrowedFd};
 
+use serde::{Deserialize, Serialize};
+
 use super::running::{HEARTBEAT, Running, lost};
 use super::wire::{self, Order};
 use super::{Input, Launcher, Outcome, Run};
@@ -15,7 +17,7 @@ use crate::error::Result;
 
 const TRANSCRIPT_BYTES: usize = 64 << 10;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Side {
     Solution,
     Interactor,

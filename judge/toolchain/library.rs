@@ -26,6 +26,8 @@ pub struct Library<'a> {
     pub name: &'a str,
     /// Relative paths and their text. The root is `lib.rs`.
     pub files: &'a [(&'a str, &'a str)],
+    /// Its rlib from the compiler that built the judge, which is often the user's too.
+    pub prebuilt: &'a [u8],
 }
 
 impl Library<'_> {
@@ -51,23 +53,28 @@ impl Toolchain {
         let generous = Limits::new(Duration::from_secs(600), 4096 * MIB);
         let limits = Limits { stack: 8 * MIB, scratch: 256 * MIB, ..generous };
         self.cache.entry(&key, |folder| {
+            let build = |arguments: &[&str]| {
+                let mut compiler = sandbox::Program::new(&rustc.tool);
+                let common = FLAGS.iter().chain(&["--crate-type=rlib", "-Awarnings"]);
+                compiler.args = common.chain(arguments).map(OsString::from).collect();
+                rustc.equip(&mut compiler);
+                // The text is the judge's own, and rustc moves an archive between folders, which
+                // Landlock cannot allow before Linux 5.19.
+                self.run_compiler_under(&compiler, folder, Confinement::Off, limits)
+            };
+            write_file(folder, &format!("lib{name}.rlib"), library.prebuilt)?;
+            write_file(folder, "probe.rs", format!("extern crate {name};").as_bytes())?;
+            let link = format!("--extern={name}=lib{name}.rlib");
+            if build(&["--emit=metadata", &link, "probe.rs"])?.is_ok() {
+                return Ok(());
+            }
             for (path, text) in library.files {
                 write_file(folder, &format!("{name}/{path}"), text.as_bytes())?;
             }
-            let mut compiler = sandbox::Program::new(&rustc.tool);
-            let (crate_name, root) = (format!("--crate-name={name}"), format!("{name}/lib.rs"));
-            let args =
-                FLAGS.into_iter().chain(["--crate-type=rlib", "-Awarnings", &crate_name, &root]);
-            compiler.args = args.map(OsString::from).collect();
-            rustc.equip(&mut compiler);
-            // The text is the judge's own, and rustc moves an archive between folders, which
-            // Landlock cannot allow before Linux 5.19.
-            self.run_compiler_under(&compiler, folder, Confinement::Off, limits)?.map_err(
-                |message| {
-                    let cause = format!("{} cannot build {name}; is it too old?", rustc.version);
-                    Error::new(Kind::Toolchain, format!("{cause}\n{message}"))
-                },
-            )
+            build(&[&format!("--crate-name={name}"), &format!("{name}/lib.rs")])?.map_err(|message| {
+                let cause = format!("{} cannot build {name}; is it too old?", rustc.version);
+                Error::new(Kind::Toolchain, format!("{cause}\n{message}"))
+            })
         })
     }
 }

@@ -27,7 +27,7 @@ pub use language::Language;
 pub use languages::Languages;
 pub use library::Library;
 pub use program::{Command, Program};
-pub use source::Source;
+pub use source::{MAX_SOURCE_BYTES, Source};
 
 use crate::error::{Error, Result};
 use crate::files::dirs;

@@ -4,8 +4,8 @@ use serde_json::json;
 
 use crate::contest::{Contest, Draft};
 use crate::error::Result;
-use crate::exchange::export::{Format, Options, export};
-use crate::exchange::{slug, yaml_string};
+use crate::exchange::export::{Format, Options, export, yaml_string};
+use crate::exchange::slug;
 use crate::files::sha256_hex;
 use crate::problem::Problem;
 use crate::toolchain::Toolchain;

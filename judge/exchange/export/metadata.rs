@@ -147,7 +147,7 @@ fn line(key: &str, value: Option<&str>) -> String {
 }
 
 /// A JSON string is text to every version of YAML, where a bare `no` or `1:30` is not.
-fn yaml_string(text: &str) -> String {
+pub fn yaml_string(text: &str) -> String {
     serde_json::Value::from(one_line(text)).to_string()
 }
 

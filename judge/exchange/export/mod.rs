@@ -9,6 +9,7 @@ mod submissions;
 
 use std::path::Path;
 
+pub use metadata::yaml_string;
 use serde::Serialize;
 
 use super::{Bundle, numbered_name};

@@ -97,5 +97,5 @@ pub(super) fn refutation(
         None => "That ends the game without a win".to_owned(),
     };
     let (played, words) = (write_move(numbers), sentence(position, numbers)?);
-    Ok(Some(format!("the move `{played}` ({words}) does not win. {reply}")))
+    Ok(Some(format!("the move `{played}` ({words}) does not win.\n{reply}.")))
 }

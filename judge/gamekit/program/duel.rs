@@ -48,7 +48,7 @@ pub(super) fn play(
         let result = duel.game(rules.start(case)?, &mut Rng::new(seed));
         result.map_err(|failure| match (failure, duel.first_mistake.take()) {
             (Failure::Wrong(why), Some(mistake)) => {
-                in_game(number, Failure::Wrong(format!("{why}. {mistake}")))
+                in_game(number, Failure::Wrong(format!("{why}.\n{mistake}")))
             }
             (failure, _) => in_game(number, failure),
         })?;

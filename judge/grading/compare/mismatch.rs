@@ -1,6 +1,6 @@
 //! Describes the first difference from the few bytes around it.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use similar::{Algorithm, DiffOp, DiffTag, capture_diff_slices};
 
 use super::stream::{Window, count_lines};
@@ -13,7 +13,7 @@ const LINES_AFTER: u64 = 2;
 const LINE_BYTES: usize = 64;
 const TOKEN_BYTES: usize = 40;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Difference {
     Token,
@@ -30,7 +30,7 @@ pub enum Difference {
 }
 
 /// All text in it is short and printable.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Mismatch {
     pub difference: Difference,
     /// The line of the output, counted from 1; of the answer if the output has ended.
@@ -41,7 +41,7 @@ pub struct Mismatch {
     pub diff: Vec<DiffLine>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum DiffSide {
     Both,
@@ -49,7 +49,7 @@ pub enum DiffSide {
     Output,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DiffLine {
     pub side: DiffSide,
     pub line: u64,
