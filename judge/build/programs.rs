@@ -97,7 +97,10 @@ fn embed_kit_source(out: &Path) -> Result<String> {
 }
 
 fn members() -> Result<Vec<Member>> {
-    let mut paths = vec![(Path::new(TEMPLATE).join("rules.rs"), true), (Path::new(TEMPLATE).join("solution.rs"), false)];
+    let mut paths = vec![
+        (Path::new(TEMPLATE).join("rules.rs"), true),
+        (Path::new(TEMPLATE).join("solution.rs"), false),
+    ];
     for (folder, is_rules) in [("problems", true), ("solutions", false)] {
         for entry in fs::read_dir(folder)? {
             let path = if is_rules { entry?.path().join("rules.rs") } else { entry?.path() };
@@ -106,7 +109,9 @@ fn members() -> Result<Vec<Member>> {
             }
         }
     }
-    let read = |(path, is_rules): (PathBuf, bool)| Ok(Member { text: fs::read_to_string(&path)?, path, is_rules });
+    let read = |(path, is_rules): (PathBuf, bool)| {
+        Ok(Member { text: fs::read_to_string(&path)?, path, is_rules })
+    };
     paths.into_iter().map(read).collect()
 }
 

@@ -100,13 +100,19 @@ pub fn run(args: Args, json: bool) -> Result<Status> {
             run_build(&Contest::read(&dir)?, &options, &running.toolchain()?, json)
         }
         Command::Grade { dir, submissions, rejudge, no_counterexample, running } => {
-            let options = grade::Options { jobs: running.jobs, counterexamples: !no_counterexample, rejudge };
+            let options =
+                grade::Options { jobs: running.jobs, counterexamples: !no_counterexample, rejudge };
             run_grade(&Contest::read(&dir)?, &submissions, &options, &running.toolchain()?, json)
         }
     }
 }
 
-fn run_build(contest: &Contest, options: &build::Options, toolchain: &Toolchain, json: bool) -> Result<Status> {
+fn run_build(
+    contest: &Contest,
+    options: &build::Options,
+    toolchain: &Toolchain,
+    json: bool,
+) -> Result<Status> {
     let bar = output::progress_bar("Building", contest.problems.len() as u64 + 1);
     bar.tick();
     let build = Build::start(contest, options, toolchain, |report| {
@@ -117,7 +123,8 @@ fn run_build(contest: &Contest, options: &build::Options, toolchain: &Toolchain,
     })?;
     let (reports, is_sound) = (build.reports.clone(), build.is_sound());
     let (files, warnings) = if is_sound {
-        let (booklet, editorial) = booklet::pages(contest, &build.statements()?, &build.editorials()?)?;
+        let (booklet, editorial) =
+            booklet::pages(contest, &build.statements()?, &build.editorials()?)?;
         build.finish(&booklet, &editorial, options, toolchain)?
     } else {
         (Vec::new(), build.warnings)
@@ -129,12 +136,22 @@ fn run_build(contest: &Contest, options: &build::Options, toolchain: &Toolchain,
     if json {
         output::print_json(&json::built(&reports, &files, &warnings));
     } else {
-        output::print(&if is_sound { terminal::built(contest, &files) } else { terminal::not_built() });
+        output::print(&if is_sound {
+            terminal::built(contest, &files)
+        } else {
+            terminal::not_built()
+        });
     }
     Ok(if is_sound { Status::Fine } else { Status::Broken })
 }
 
-fn run_grade(contest: &Contest, submissions: &Path, options: &grade::Options, toolchain: &Toolchain, json: bool) -> Result<Status> {
+fn run_grade(
+    contest: &Contest,
+    submissions: &Path,
+    options: &grade::Options,
+    toolchain: &Toolchain,
+    json: bool,
+) -> Result<Status> {
     let bar = output::progress_bar("Grading", 0);
     let results = grade::grade(contest, submissions, options, toolchain, |done, all| {
         bar.set_length(all as u64);

@@ -12,24 +12,36 @@ use crate::problem::{self, Lang, Problem};
 
 pub fn create(folder: &Path, typed: &[PathBuf], language: Lang) -> Result<Contest> {
     if typed.len() > 26 {
-        return Err(Error::usage(format!("labels run from A to Z; name 26 problems, and add the rest in {FILE}")));
+        return Err(Error::usage(format!(
+            "labels run from A to Z; name 26 problems, and add the rest in {FILE}"
+        )));
     }
     let problems: Vec<Problem> = typed.iter().map(problem::find).collect::<Result<_>>()?;
     let path = folder.join(FILE);
     if path.symlink_metadata().is_ok() {
-        return Err(Error::usage(format!("{} already exists; edit it, or name another folder", path.display())));
+        return Err(Error::usage(format!(
+            "{} already exists; edit it, or name another folder",
+            path.display()
+        )));
     }
     fs::create_dir_all(folder).cannot("create the folder", folder)?;
     let home = folder.canonicalize().cannot("open", folder)?;
-    let mut text = head(&home.file_name().unwrap_or("Contest".as_ref()).to_string_lossy(), language);
+    let mut text =
+        head(&home.file_name().unwrap_or("Contest".as_ref()).to_string_lossy(), language);
     for (problem, label) in problems.iter().zip('A'..='Z') {
-        let named = if problem.built_in { problem.id.clone() } else { relative(&problem.folder, &home) };
-        text += &format!("\n[[problems]]\nlabel = \"{label}\"\nproblem = {}\n", toml::Value::from(named));
+        let named =
+            if problem.built_in { problem.id.clone() } else { relative(&problem.folder, &home) };
+        text += &format!(
+            "\n[[problems]]\nlabel = \"{label}\"\nproblem = {}\n",
+            toml::Value::from(named)
+        );
         if label == 'A' {
             text += OVERRIDES;
         }
     }
-    fs::File::create_new(&path).and_then(|mut file| file.write_all(text.as_bytes())).cannot("write", &path)?;
+    fs::File::create_new(&path)
+        .and_then(|mut file| file.write_all(text.as_bytes()))
+        .cannot("write", &path)?;
     Contest::read(folder)
 }
 
@@ -76,8 +88,16 @@ pack_checkers = false
 
 /// Both paths are absolute and free of links.
 fn relative(target: &Path, from: &Path) -> String {
-    let shared = target.components().zip(from.components()).take_while(|(left, right)| left == right).count();
+    let shared = target
+        .components()
+        .zip(from.components())
+        .take_while(|(left, right)| left == right)
+        .count();
     let up = from.components().skip(shared).map(|_| Component::ParentDir);
     let path: PathBuf = up.chain(target.components().skip(shared)).collect();
-    if path.starts_with("..") { path.display().to_string() } else { format!("./{}", path.display()) }
+    if path.starts_with("..") {
+        path.display().to_string()
+    } else {
+        format!("./{}", path.display())
+    }
 }

@@ -57,7 +57,13 @@ impl Results {
 }
 
 /// `progress` gets how many attempts are done, and how many there are.
-pub fn grade(contest: &Contest, submissions: &Path, options: &Options, toolchain: &Toolchain, progress: impl Fn(usize, usize) + Sync) -> Result<Results> {
+pub fn grade(
+    contest: &Contest,
+    submissions: &Path,
+    options: &Options,
+    toolchain: &Toolchain,
+    progress: impl Fn(usize, usize) + Sync,
+) -> Result<Results> {
     let is_confined = toolchain.confinement() == Confinement::On;
     if is_confined {
         require_every_protection()?;
@@ -79,15 +85,22 @@ pub fn grade(contest: &Contest, submissions: &Path, options: &Options, toolchain
         if sandbox::interrupted() {
             return Err(Error::interrupted());
         }
-        let (outcome, is_new) = benches[attempt.problem].outcome(attempt, &store, options.rejudge, launcher)?;
+        let (outcome, is_new) =
+            benches[attempt.problem].outcome(attempt, &store, options.rejudge, launcher)?;
         judged_now.fetch_add(usize::from(is_new), Ordering::Relaxed);
         progress(done.fetch_add(1, Ordering::Relaxed) + 1, intake.attempts.len());
         Ok(outcome)
     })?;
 
-    let mut handed_in: Vec<Vec<Vec<GradedAttempt>>> = intake.teams.iter().map(|_| problems.iter().map(|_| Vec::new()).collect()).collect();
+    let mut handed_in: Vec<Vec<Vec<GradedAttempt>>> =
+        intake.teams.iter().map(|_| problems.iter().map(|_| Vec::new()).collect()).collect();
     for (attempt, outcome) in intake.attempts.into_iter().zip(outcomes) {
-        let graded = GradedAttempt { file: attempt.name, language: attempt.language.id.clone(), minute: attempt.minute, outcome };
+        let graded = GradedAttempt {
+            file: attempt.name,
+            language: attempt.language.id.clone(),
+            minute: attempt.minute,
+            outcome,
+        };
         handed_in[attempt.team][attempt.problem].push(graded);
     }
     let describe = |bench: Bench| GradedProblem {
@@ -107,7 +120,11 @@ pub fn grade(contest: &Contest, submissions: &Path, options: &Options, toolchain
 }
 
 fn require_every_protection() -> Result<()> {
-    let missing: Vec<&str> = sandbox::protections().iter().filter(|protection| !protection.in_force).map(|protection| protection.name).collect();
+    let missing: Vec<&str> = sandbox::protections()
+        .iter()
+        .filter(|protection| !protection.in_force)
+        .map(|protection| protection.name)
+        .collect();
     if missing.is_empty() {
         return Ok(());
     }

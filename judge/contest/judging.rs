@@ -40,7 +40,17 @@ pub struct Outcome {
 impl Outcome {
     fn without_a_run(verdict: Verdict, message: &str) -> Self {
         let message = preview::head(message.as_bytes(), KEPT_BYTES);
-        Self { verdict, message, failure: None, counterexample: None, cpu_ms: 0, memory_kib: 0, source_sha256: None, compiler: None, time_factor: 1.0 }
+        Self {
+            verdict,
+            message,
+            failure: None,
+            counterexample: None,
+            cpu_ms: 0,
+            memory_kib: 0,
+            source_sha256: None,
+            compiler: None,
+            time_factor: 1.0,
+        }
     }
 }
 
@@ -57,20 +67,44 @@ pub(super) struct Bench<'a> {
 }
 
 impl<'a> Bench<'a> {
-    pub fn prepare(problem: &'a Problem, toolchain: &'a Toolchain, counterexamples: bool) -> Result<Self> {
+    pub fn prepare(
+        problem: &'a Problem,
+        toolchain: &'a Toolchain,
+        counterexamples: bool,
+    ) -> Result<Self> {
         let tests = rules::data::tests(problem, toolchain)?;
         let data_sha256 = data_hash(problem, &tests)?;
         // Without a counterexample, the verdict still stands.
-        let investigator = counterexamples.then(|| Investigator::prepare(problem, toolchain).ok()).flatten().flatten();
-        Ok(Self { problem, tests, data_sha256, toolchain, grader: Grader::prepare(problem, toolchain), investigator })
+        let investigator = counterexamples
+            .then(|| Investigator::prepare(problem, toolchain).ok())
+            .flatten()
+            .flatten();
+        Ok(Self {
+            problem,
+            tests,
+            data_sha256,
+            toolchain,
+            grader: Grader::prepare(problem, toolchain),
+            investigator,
+        })
     }
 
     /// The outcome, and whether it had to be judged now. Only an interrupt or a full disk is an error.
-    pub fn outcome(&self, attempt: &Attempt, store: &Path, again: bool, launcher: &mut Launcher) -> Result<(Outcome, bool)> {
+    pub fn outcome(
+        &self,
+        attempt: &Attempt,
+        store: &Path,
+        again: bool,
+        launcher: &mut Launcher,
+    ) -> Result<(Outcome, bool)> {
         let source = match self.read(attempt) {
             Ok(source) => source,
             Err(error) => {
-                let verdict = if error.kind == Kind::Usage { Verdict::CompileError } else { Verdict::JudgeError };
+                let verdict = if error.kind == Kind::Usage {
+                    Verdict::CompileError
+                } else {
+                    Verdict::JudgeError
+                };
                 return Ok((Outcome::without_a_run(verdict, &error.message), false));
             }
         };
@@ -86,9 +120,17 @@ impl<'a> Bench<'a> {
             Ok(outcome) => outcome,
         };
         let source_sha256 = Some(sha256_hex(source.text.as_bytes()));
-        let outcome = Outcome { source_sha256, compiler: compiler.ok(), time_factor: source.language.time_factor, ..outcome };
+        let outcome = Outcome {
+            source_sha256,
+            compiler: compiler.ok(),
+            time_factor: source.language.time_factor,
+            ..outcome
+        };
         if outcome.verdict != Verdict::JudgeError {
-            write_atomically(&path, &serde_json::to_vec(&outcome).map_err(Into::into).cannot("write", &path)?)?;
+            write_atomically(
+                &path,
+                &serde_json::to_vec(&outcome).map_err(Into::into).cannot("write", &path)?,
+            )?;
         }
         Ok((outcome, true))
     }
@@ -103,32 +145,67 @@ impl<'a> Bench<'a> {
     }
 
     fn key(&self, source: &Source, compiler: &str) -> Key {
-        let conditions = (self.problem.limits(), self.toolchain.confinement(), self.investigator.is_some());
-        let language = format!("{conditions:?} {} {} {compiler}", source.language.id, source.language.time_factor);
-        Key::new("outcome").with_all([env!("CARGO_PKG_VERSION"), &self.data_sha256, &language, &source.name, &source.text])
+        let conditions =
+            (self.problem.limits(), self.toolchain.confinement(), self.investigator.is_some());
+        let language = format!(
+            "{conditions:?} {} {} {compiler}",
+            source.language.id, source.language.time_factor
+        );
+        Key::new("outcome").with_all([
+            env!("CARGO_PKG_VERSION"),
+            &self.data_sha256,
+            &language,
+            &source.name,
+            &source.text,
+        ])
     }
 
     fn judge(&self, source: &Source, launcher: &mut Launcher) -> Result<Outcome> {
         let grader = self.grader.as_ref().map_err(Clone::clone)?;
         let contender = match self.toolchain.compile(source, &Options::default())? {
             Compiled::Built(program) => Contender::new(program, self.problem.limits()),
-            Compiled::Failed(message) => return Ok(Outcome::without_a_run(Verdict::CompileError, &message)),
+            Compiled::Failed(message) => {
+                return Ok(Outcome::without_a_run(Verdict::CompileError, &message));
+            }
         };
-        let grade = grader.grade(&contender, &self.tests, Stop::AtFirstFailure, slice::from_mut(launcher), |_| {})?;
+        let grade = grader.grade(
+            &contender,
+            &self.tests,
+            Stop::AtFirstFailure,
+            slice::from_mut(launcher),
+            |_| {},
+        )?;
         let mut counterexample = None;
-        if let Some(investigator) = self.investigator.as_ref().filter(|_| diagnosis::explains(grade.verdict())) {
+        if let Some(investigator) =
+            self.investigator.as_ref().filter(|_| diagnosis::explains(grade.verdict()))
+        {
             let failed_input = || self.tests[grade.results.len() - 1].input.read();
             let subject = Subject { grader, contender: &contender };
-            counterexample = match investigator.counterexample(subject, &failed_input, diagnosis::BUDGET, launcher) {
+            counterexample = match investigator.counterexample(
+                subject,
+                &failed_input,
+                diagnosis::BUDGET,
+                launcher,
+            ) {
                 Err(error) if error.kind == Kind::Interrupted => return Err(error),
                 found => found.ok().flatten(),
             };
         }
-        let mut failure = grade.first_failure().map(|result| (result.name.clone(), result.judged.clone(), *contender.limits()));
-        let texts = counterexample.iter_mut().flat_map(|found| [&mut found.input, &mut found.expected, &mut found.got, &mut found.judged.stderr]);
+        let mut failure = grade
+            .first_failure()
+            .map(|result| (result.name.clone(), result.judged.clone(), *contender.limits()));
+        let texts = counterexample.iter_mut().flat_map(|found| {
+            [&mut found.input, &mut found.expected, &mut found.got, &mut found.judged.stderr]
+        });
         texts.chain(failure.iter_mut().map(|failure| &mut failure.1.stderr)).for_each(shorten);
         let (cpu_ms, memory_kib) = (grade.cpu().as_millis() as u64, grade.memory() >> 10);
-        Ok(Outcome { failure, counterexample, cpu_ms, memory_kib, ..Outcome::without_a_run(grade.verdict(), "") })
+        Ok(Outcome {
+            failure,
+            counterexample,
+            cpu_ms,
+            memory_kib,
+            ..Outcome::without_a_run(grade.verdict(), "")
+        })
     }
 }
 

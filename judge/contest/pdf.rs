@@ -47,10 +47,14 @@ pub fn print(browser: &Path, page: &Path) -> Result<(), String> {
     let pdf = page.with_extension("pdf");
     let failure = |why: String| {
         let name = pdf.file_name().unwrap_or_default().display();
-        format!("{name} was not written, because {} {why}; print the HTML from any browser", browser.display())
+        format!(
+            "{name} was not written, because {} {why}; print the HTML from any browser",
+            browser.display()
+        )
     };
     // Beside the page, since a browser installed as a snap cannot see the temporary folder.
-    let profile = tempfile::tempdir_in(page.parent().unwrap_or(page)).map_err(|cause| failure(format!("has no folder ({cause})")))?;
+    let profile = tempfile::tempdir_in(page.parent().unwrap_or(page))
+        .map_err(|cause| failure(format!("has no folder ({cause})")))?;
     let mut command = Command::new(browser);
     command.args(FLAGS).args(rustix::process::geteuid().is_root().then_some("--no-sandbox"));
     command.arg(format!("--user-data-dir={}", profile.path().display()));
@@ -70,7 +74,9 @@ pub fn print(browser: &Path, page: &Path) -> Result<(), String> {
 
 fn file_url(path: &Path) -> String {
     let encode = |&byte: &u8| match byte {
-        b'/' | b'.' | b'-' | b'0'..=b'9' | b'a'..=b'z' | b'A'..=b'Z' => char::from(byte).to_string(),
+        b'/' | b'.' | b'-' | b'0'..=b'9' | b'a'..=b'z' | b'A'..=b'Z' => {
+            char::from(byte).to_string()
+        }
         _ => format!("%{byte:02X}"),
     };
     format!("file://{}", path.as_os_str().as_encoded_bytes().iter().map(encode).collect::<String>())

@@ -40,7 +40,9 @@ impl Draft {
         let mut names = Vec::new();
         for entry in WalkDir::new(self.folder.path()).sort_by_file_name() {
             let entry = entry.map_err(|cause| Error::usage(cause.to_string()))?;
-            if let (true, Ok(name)) = (entry.file_type().is_file(), entry.path().strip_prefix(self.folder.path())) {
+            if let (true, Ok(name)) =
+                (entry.file_type().is_file(), entry.path().strip_prefix(self.folder.path()))
+            {
                 names.push(name.to_owned());
             }
         }
@@ -59,7 +61,8 @@ impl Draft {
 
     fn remove_earlier_files(&self) {
         let list = fs::read_to_string(self.target.join(LIST)).unwrap_or_default();
-        let stays_inside = |name: &&Path| name.components().all(|part| matches!(part, Component::Normal(_)));
+        let stays_inside =
+            |name: &&Path| name.components().all(|part| matches!(part, Component::Normal(_)));
         for name in list.lines().map(Path::new).filter(stays_inside) {
             let _ = fs::remove_file(self.target.join(name));
             // Only a folder that is now empty goes.

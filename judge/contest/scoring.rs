@@ -28,8 +28,11 @@ pub struct Cell {
 
 impl Cell {
     fn new(attempts: Vec<GradedAttempt>) -> Self {
-        let solve = attempts.iter().position(|attempt| attempt.outcome.verdict == Verdict::Accepted);
-        let costs = |attempt: &&GradedAttempt| !matches!(attempt.outcome.verdict, Verdict::CompileError | Verdict::JudgeError);
+        let solve =
+            attempts.iter().position(|attempt| attempt.outcome.verdict == Verdict::Accepted);
+        let costs = |attempt: &&GradedAttempt| {
+            !matches!(attempt.outcome.verdict, Verdict::CompileError | Verdict::JudgeError)
+        };
         // Files without times have no order, so none of them came before the solve.
         let is_untimed_solve = solve.is_some_and(|index| attempts[index].minute.is_none());
         let before = if is_untimed_solve { 0 } else { solve.unwrap_or(attempts.len()) };
@@ -49,7 +52,10 @@ impl Cell {
 }
 
 /// Each team comes with its attempts at each problem, in order of time.
-pub(super) fn rank(teams: impl Iterator<Item = (String, Vec<Vec<GradedAttempt>>)>, penalty: u64) -> Vec<Row> {
+pub(super) fn rank(
+    teams: impl Iterator<Item = (String, Vec<Vec<GradedAttempt>>)>,
+    penalty: u64,
+) -> Vec<Row> {
     let row = |(team, problems): (String, Vec<Vec<GradedAttempt>>)| {
         let cells: Vec<Cell> = problems.into_iter().map(Cell::new).collect();
         let cost = |cell: &Cell| Some(cell.minute()? + penalty * cell.rejected as u64);
@@ -64,7 +70,9 @@ pub(super) fn rank(teams: impl Iterator<Item = (String, Vec<Vec<GradedAttempt>>)
     };
     let score = |row: &Row| (Reverse(row.solved), row.penalty, row.last_solve);
     let mut rows: Vec<Row> = teams.map(row).collect();
-    rows.sort_by(|left, right| score(left).cmp(&score(right)).then_with(|| natural_order(&left.team, &right.team)));
+    rows.sort_by(|left, right| {
+        score(left).cmp(&score(right)).then_with(|| natural_order(&left.team, &right.team))
+    });
     for index in 0..rows.len() {
         let is_tied = index > 0 && score(&rows[index - 1]) == score(&rows[index]);
         rows[index].rank = if is_tied { rows[index - 1].rank } else { index + 1 };

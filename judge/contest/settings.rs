@@ -73,18 +73,26 @@ fn date_and_time<'de, D: Deserializer<'de>>(deserializer: D) -> Result<ZonedDate
     let parse = || {
         let pieces = Pieces::parse(written.trim()).ok()?;
         let zone = pieces.to_numeric_offset().map_or_else(TimeZone::system, TimeZone::fixed);
-        DateTime::from_parts(pieces.date(), pieces.time()?).to_zoned_date_time(zone).ok()
+        DateTime::from_parts(pieces.date(), pieces.time()?).to_zoned_datetime(zone).ok()
     };
-    parse().ok_or_else(|| de::Error::custom("write a date and a time, as in 2027-03-14T09:00:00+08:00"))
+    parse().ok_or_else(|| {
+        de::Error::custom("write a date and a time, as in 2027-03-14T09:00:00+08:00")
+    })
 }
 
 impl Contest {
     pub fn read(folder: &Path) -> Result<Self> {
-        let folder = if folder.ends_with(FILE) && folder.is_file() { &folder.with_file_name(".") } else { folder };
+        let folder = if folder.ends_with(FILE) && folder.is_file() {
+            &folder.with_file_name(".")
+        } else {
+            folder
+        };
         let path = folder.join(FILE);
         if !path.exists() {
             let folder = folder.display();
-            return Err(Error::usage(format!("{folder} has no {FILE}; `judge contest new DIR PROBLEM...` writes one")));
+            return Err(Error::usage(format!(
+                "{folder} has no {FILE}; `judge contest new DIR PROBLEM...` writes one"
+            )));
         }
         let text = text::read(&path, toml_file::MAX_BYTES)?.text;
         let contest: Self = toml_file::parse_versioned(&text, &path, FORMAT, Kind::Usage)?;
@@ -97,20 +105,32 @@ impl Contest {
             return Err("`name`, and each name in `roster`, must not be empty".to_owned());
         }
         if !(1..=MINUTES_IN_A_YEAR).contains(&self.duration) || self.penalty > MINUTES_IN_A_YEAR {
-            return Err(format!("`duration` and `penalty` are minutes, at most {MINUTES_IN_A_YEAR}, and `duration` is at least 1"));
+            return Err(format!(
+                "`duration` and `penalty` are minutes, at most {MINUTES_IN_A_YEAR}, and `duration` is at least 1"
+            ));
         }
         if !(1..=MOST_PROBLEMS).contains(&self.problems.len()) {
             return Err(format!("a contest has 1 to {MOST_PROBLEMS} [[problems]]"));
         }
         for (index, entry) in self.problems.iter().enumerate() {
             let label = &entry.label;
-            if !(1..=LONGEST_LABEL).contains(&label.len()) || !label.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
-                return Err(format!("the label `{label}` must be 1 to {LONGEST_LABEL} ASCII letters or digits, since it names files"));
+            if !(1..=LONGEST_LABEL).contains(&label.len())
+                || !label.bytes().all(|byte| byte.is_ascii_alphanumeric())
+            {
+                return Err(format!(
+                    "the label `{label}` must be 1 to {LONGEST_LABEL} ASCII letters or digits, since it names files"
+                ));
             }
-            if self.problems[..index].iter().any(|earlier| earlier.label.eq_ignore_ascii_case(label)) {
+            if self.problems[..index]
+                .iter()
+                .any(|earlier| earlier.label.eq_ignore_ascii_case(label))
+            {
                 return Err(format!("two problems have the label `{label}`"));
             }
-            entry.overridden(Manifest::default()).check().map_err(|fault| format!("problem {label}: {fault}"))?;
+            entry
+                .overridden(Manifest::default())
+                .check()
+                .map_err(|fault| format!("problem {label}: {fault}"))?;
         }
         Ok(())
     }
@@ -132,7 +152,10 @@ impl Contest {
             _ if path.exists() || entry.problem.contains('/') => Problem::open(&path),
             _ => problem::find(&entry.problem),
         };
-        found.map_err(|error| Error { message: format!("problem {} in {FILE}: {error}", entry.label), ..error })
+        found.map_err(|error| Error {
+            message: format!("problem {} in {FILE}: {error}", entry.label),
+            ..error
+        })
     }
 }
 

@@ -26,10 +26,16 @@ pub fn summarise(results: &Results, problem: usize) -> Summary<'_> {
     let cells = || results.rows.iter().map(|row| (row.team.as_str(), &row.cells[problem]));
     let mut groups: BTreeMap<(Option<&str>, Verdict), Group> = BTreeMap::new();
     for (team, cell) in cells() {
-        for outcome in cell.attempts[..cell.solve.unwrap_or(cell.attempts.len())].iter().map(|attempt| &attempt.outcome) {
+        for outcome in cell.attempts[..cell.solve.unwrap_or(cell.attempts.len())]
+            .iter()
+            .map(|attempt| &attempt.outcome)
+        {
             let (verdict, counterexample) = (outcome.verdict, outcome.counterexample.as_ref());
             let key = (counterexample.map(|found| found.input.as_str()), verdict);
-            let teams = &mut groups.entry(key).or_insert(Group { verdict, counterexample, teams: Vec::new() }).teams;
+            let teams = &mut groups
+                .entry(key)
+                .or_insert(Group { verdict, counterexample, teams: Vec::new() })
+                .teams;
             teams.push((team, cell.solve.is_some()));
             teams.dedup();
         }

@@ -50,7 +50,8 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
 pub fn legacy_encoding(bytes: &[u8]) -> &'static Encoding {
     const ENOUGH_TO_DETECT: usize = 40;
     let mut rest = bytes.iter().copied();
-    let next_pair = || Some(u16::from_be_bytes([rest.find(|byte| !byte.is_ascii())?, rest.next()?]));
+    let next_pair =
+        || Some(u16::from_be_bytes([rest.find(|byte| !byte.is_ascii())?, rest.next()?]));
     let pairs: Vec<u16> = std::iter::from_fn(next_pair).take(ENOUGH_TO_DETECT).collect();
     // A few names are too little for the detector, but both Chinese code pages keep their common
     // characters together.

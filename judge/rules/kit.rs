@@ -5,7 +5,11 @@ use crate::toolchain::Library;
 /// Paths relative to the library's folder, and their text. The root is `lib.rs`.
 pub const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/gamekit_source.rs"));
 
-pub const LIBRARY: Library<'static> = Library { name: "gamekit", files: FILES, prebuilt: include_bytes!(concat!(env!("OUT_DIR"), "/libgamekit.rlib")) };
+pub const LIBRARY: Library<'static> = Library {
+    name: "gamekit",
+    files: FILES,
+    prebuilt: include_bytes!(concat!(env!("OUT_DIR"), "/libgamekit.rlib")),
+};
 
 const TESTS: &str = "\n#[cfg(test)]";
 

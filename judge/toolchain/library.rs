@@ -71,10 +71,12 @@ impl Toolchain {
             for (path, text) in library.files {
                 write_file(folder, &format!("{name}/{path}"), text.as_bytes())?;
             }
-            build(&[&format!("--crate-name={name}"), &format!("{name}/lib.rs")])?.map_err(|message| {
-                let cause = format!("{} cannot build {name}; is it too old?", rustc.version);
-                Error::new(Kind::Toolchain, format!("{cause}\n{message}"))
-            })
+            build(&[&format!("--crate-name={name}"), &format!("{name}/lib.rs")])?.map_err(
+                |message| {
+                    let cause = format!("{} cannot build {name}; is it too old?", rustc.version);
+                    Error::new(Kind::Toolchain, format!("{cause}\n{message}"))
+                },
+            )
         })
     }
 }

@@ -46,6 +46,14 @@ fn grade(user: &User, submissions: &str) -> Run {
 
 /// "rank team solved penalty" for each row.
 fn standings(json: &Value) -> Vec<String> {
-    let line = |row: &Value| format!("{} {} {} {}", row["rank"], row["team"].as_str().unwrap(), row["solved"], row["penalty"]);
+    let line = |row: &Value| {
+        format!(
+            "{} {} {} {}",
+            row["rank"],
+            row["team"].as_str().unwrap(),
+            row["solved"],
+            row["penalty"]
+        )
+    };
     json["rows"].as_array().unwrap().iter().map(line).collect()
 }

@@ -13,7 +13,12 @@ use crate::toolchain::Toolchain;
 const FOLDER: &str = "jury/domjudge";
 
 /// Returns the exports' notes.
-pub(super) fn write(contest: &Contest, problems: &[Problem], draft: &Draft, toolchain: &Toolchain) -> Result<Vec<String>> {
+pub(super) fn write(
+    contest: &Contest,
+    problems: &[Problem],
+    draft: &Draft,
+    toolchain: &Toolchain,
+) -> Result<Vec<String>> {
     let contest_id = match slug(&contest.name).to_lowercase() {
         name if name.is_empty() => format!("contest-{}", &sha256_hex(contest.name.as_bytes())[..6]),
         name => name,
@@ -34,11 +39,23 @@ pub(super) fn write(contest: &Contest, problems: &[Problem], draft: &Draft, tool
         let label = &problem.id;
         // DOMjudge takes a problem's id from its zip's name, and ids are shared by all its contests.
         let id = format!("{contest_id}-{}", label.to_lowercase());
-        let (title, seconds) = (yaml_string(problem.title(contest.language)), problem.limits().seconds);
-        list += &format!("- id: {}\n  label: {}\n  name: {title}\n  time_limit: {seconds}\n", json!(id), json!(label));
-        let options = Options { format: Format::Domjudge, lang: contest.language, label: Some(label.clone()) };
-        let exported = export(problem, &draft.path(&format!("{FOLDER}/{id}.zip")), &options, toolchain)?;
-        notes.extend(exported.notes.iter().map(|note| format!("problem {label}, for DOMjudge: {note}")));
+        let (title, seconds) =
+            (yaml_string(problem.title(contest.language)), problem.limits().seconds);
+        list += &format!(
+            "- id: {}\n  label: {}\n  name: {title}\n  time_limit: {seconds}\n",
+            json!(id),
+            json!(label)
+        );
+        let options = Options {
+            format: Format::Domjudge,
+            lang: contest.language,
+            label: Some(label.clone()),
+        };
+        let exported =
+            export(problem, &draft.path(&format!("{FOLDER}/{id}.zip")), &options, toolchain)?;
+        notes.extend(
+            exported.notes.iter().map(|note| format!("problem {label}, for DOMjudge: {note}")),
+        );
     }
     draft.write(&format!("{FOLDER}/problems.yaml"), list)?;
     Ok(notes)

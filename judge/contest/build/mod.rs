@@ -24,7 +24,16 @@ use crate::toolchain::Toolchain;
 pub const FOLDER: &str = "build";
 const BOOKLET: &str = "contestants/booklet.html";
 const EDITORIAL: &str = "jury/editorial.html";
-const PRODUCTS: [&str; 8] = [BOOKLET, "contestants/booklet.pdf", "contestants/pack/", "contestants/pack.zip", EDITORIAL, "jury/editorial.pdf", "jury/problems/", "jury/domjudge/"];
+const PRODUCTS: [&str; 8] = [
+    BOOKLET,
+    "contestants/booklet.pdf",
+    "contestants/pack/",
+    "contestants/pack.zip",
+    EDITORIAL,
+    "jury/editorial.pdf",
+    "jury/problems/",
+    "jury/domjudge/",
+];
 const MAX_STATEMENT_BYTES: u64 = 4 << 20;
 
 pub struct Options {
@@ -49,11 +58,23 @@ pub(super) fn problem_folder(label: &str) -> String {
 
 impl<'a> Build<'a> {
     /// Generates and verifies each problem, and calls `done` after it.
-    pub fn start(contest: &'a Contest, options: &Options, toolchain: &Toolchain, done: impl Fn(&Report)) -> Result<Self> {
-        let sources: Vec<Problem> = contest.problems.iter().map(|entry| contest.source(entry)).collect::<Result<_>>()?;
+    pub fn start(
+        contest: &'a Contest,
+        options: &Options,
+        toolchain: &Toolchain,
+        done: impl Fn(&Report),
+    ) -> Result<Self> {
+        let sources: Vec<Problem> =
+            contest.problems.iter().map(|entry| contest.source(entry)).collect::<Result<_>>()?;
         sandbox::hide(&contest.folder);
         let draft = Draft::beside(&contest.folder.join(FOLDER))?;
-        let mut build = Self { contest, draft, problems: Vec::new(), reports: Vec::new(), warnings: Vec::new() };
+        let mut build = Self {
+            contest,
+            draft,
+            problems: Vec::new(),
+            reports: Vec::new(),
+            warnings: Vec::new(),
+        };
         build.warn_of_public_solutions(&sources);
         let mut launchers = grading::launchers(toolchain.confinement(), options.jobs);
         for (entry, source) in contest.problems.iter().zip(&sources) {
@@ -74,7 +95,11 @@ impl<'a> Build<'a> {
     }
 
     fn warn_of_public_solutions(&mut self, sources: &[Problem]) {
-        let public: Vec<&str> = sources.iter().map(|source| source.id.as_str()).filter(|id| catalogue::entry(id).is_some()).collect();
+        let public: Vec<&str> = sources
+            .iter()
+            .map(|source| source.id.as_str())
+            .filter(|id| catalogue::entry(id).is_some())
+            .collect();
         if let Some(first) = public.first() {
             self.warnings.push(format!(
                 "the solutions of built-in problems are public ({}): anyone can run `judge show {first} --solution`. \
@@ -84,7 +109,13 @@ impl<'a> Build<'a> {
         }
     }
 
-    fn reseed(&mut self, entry: &Entry, source: &Problem, toolchain: &Toolchain, launchers: &mut [Launcher]) -> Result<Problem> {
+    fn reseed(
+        &mut self,
+        entry: &Entry,
+        source: &Problem,
+        toolchain: &Toolchain,
+        launchers: &mut [Launcher],
+    ) -> Result<Problem> {
         let (label, lang) = (&entry.label, self.contest.language);
         // One problem's tests must not give away another's seed.
         let digest = Sha256::digest(format!("{}\n{}", self.contest.seed, source.id));
@@ -93,20 +124,38 @@ impl<'a> Build<'a> {
         if manifest.title.is_empty() {
             manifest.title.clone_from(&source.id);
         }
-        let problem = copy::reseeded(source, manifest, seed, &self.draft.path(&problem_folder(label)), toolchain, launchers)?;
+        let problem = copy::reseeded(
+            source,
+            manifest,
+            seed,
+            &self.draft.path(&problem_folder(label)),
+            toolchain,
+            launchers,
+        )?;
         if problem.rules().is_none() && problem.manifest.generators.is_empty() {
-            self.warnings.push(format!("problem {label} has no rules or generators, so it keeps its own tests"));
+            self.warnings.push(format!(
+                "problem {label} has no rules or generators, so it keeps its own tests"
+            ));
         }
         if let Some(path) = &entry.statement {
             let markdown = text::read(&self.contest.path(path), MAX_STATEMENT_BYTES)?.text;
             while let Some(old) = problem.statement(lang)? {
                 fs::remove_file(&old.path).cannot("remove", &old.path)?;
             }
-            write_atomically(&problem.folder.join(lang.markdown_file("statement")), markdown.as_bytes())?;
+            write_atomically(
+                &problem.folder.join(lang.markdown_file("statement")),
+                markdown.as_bytes(),
+            )?;
         }
         match problem.statement(lang)?.map(|text| text.lang) {
-            None => self.warnings.push(format!("problem {label} has no statement, so the booklet has only its samples")),
-            Some(found) if found != lang => self.warnings.push(format!("problem {label} has no statement in {}, so it is in {}", lang.tag(), found.tag())),
+            None => self.warnings.push(format!(
+                "problem {label} has no statement, so the booklet has only its samples"
+            )),
+            Some(found) if found != lang => self.warnings.push(format!(
+                "problem {label} has no statement in {}, so it is in {}",
+                lang.tag(),
+                found.tag()
+            )),
             Some(_) => {}
         }
         Ok(problem)
@@ -121,11 +170,15 @@ impl<'a> Build<'a> {
             Check::Pitfalls => has_own_limits,
             _ => false,
         });
-        self.warnings.extend(excused.map(|finding| format!("problem {}: {}", entry.label, finding.message)));
+        self.warnings
+            .extend(excused.map(|finding| format!("problem {}: {}", entry.label, finding.message)));
     }
 
     pub fn statements(&self) -> Result<Vec<Article>> {
-        self.problems.iter().map(|problem| Article::statement(problem, self.contest.language)).collect()
+        self.problems
+            .iter()
+            .map(|problem| Article::statement(problem, self.contest.language))
+            .collect()
     }
 
     /// Each problem's editorial and reference solution, where it has them.
@@ -144,11 +197,22 @@ impl<'a> Build<'a> {
     }
 
     /// Writes everything under `build/`, given the two pages. Returns what was written, and the warnings.
-    pub fn finish(mut self, booklet: &str, editorial: &str, options: &Options, toolchain: &Toolchain) -> Result<(Vec<String>, Vec<String>)> {
+    pub fn finish(
+        mut self,
+        booklet: &str,
+        editorial: &str,
+        options: &Options,
+        toolchain: &Toolchain,
+    ) -> Result<(Vec<String>, Vec<String>)> {
         self.draft.write(BOOKLET, booklet)?;
         self.draft.write(EDITORIAL, editorial)?;
         self.warnings.extend(pack::write(self.contest, &self.problems, &self.draft)?);
-        self.warnings.extend(domjudge::write(self.contest, &self.problems, &self.draft, toolchain)?);
+        self.warnings.extend(domjudge::write(
+            self.contest,
+            &self.problems,
+            &self.draft,
+            toolchain,
+        )?);
         match options.pdf.then(pdf::browser) {
             Some(Ok(browser)) => {
                 let print = |page: &str| pdf::print(&browser, &self.draft.path(page)).err();

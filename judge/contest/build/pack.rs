@@ -24,14 +24,25 @@ pub(super) fn write(contest: &Contest, problems: &[Problem], draft: &Draft) -> R
                 withheld.push(problem.id.as_str());
                 ProgramEntry::new(ProgramEntry::WITHHELD)
             };
-            *if problem.is_interactive() { &mut manifest.interactor } else { &mut manifest.checker } = Some(entry);
+            *if problem.is_interactive() {
+                &mut manifest.interactor
+            } else {
+                &mut manifest.checker
+            } = Some(entry);
         }
         pack.add(format!("{folder}/problem.toml"), manifest.to_toml()?);
         if let Some(statement) = problem.statement(contest.language)? {
-            pack.add(format!("{folder}/{}", statement.lang.markdown_file("statement")), statement.markdown);
+            pack.add(
+                format!("{folder}/{}", statement.lang.markdown_file("statement")),
+                statement.markdown,
+            );
         }
         for sample in problem.samples()? {
-            let files = [("in", Some(sample.input.clone())), ("ans", Some(sample.answer.clone())), ("interaction", sample.interaction())];
+            let files = [
+                ("in", Some(sample.input.clone())),
+                ("ans", Some(sample.answer.clone())),
+                ("interaction", sample.interaction()),
+            ];
             for (extension, file) in files {
                 if let Some(file) = file {
                     pack.add(format!("{folder}/data/{}.{extension}", sample.name), file.read()?);
@@ -71,12 +82,21 @@ fn public_manifest(full: &Manifest) -> Manifest {
 fn add_helper(pack: &mut Bundle, folder: &str, helper: &Helper) -> String {
     let source = &helper.source;
     let home = source.parent().unwrap_or(source);
-    let is_header = |path: &Path| path.extension().is_some_and(|extension| extension == "h" || extension == "hpp");
-    let own = WalkDir::new(source).follow_links(true).into_iter().flatten().map(walkdir::DirEntry::into_path);
+    let is_header = |path: &Path| {
+        path.extension().is_some_and(|extension| extension == "h" || extension == "hpp")
+    };
+    let own = WalkDir::new(source)
+        .follow_links(true)
+        .into_iter()
+        .flatten()
+        .map(walkdir::DirEntry::into_path);
     let beside = fs::read_dir(home).into_iter().flatten().flatten().map(|entry| entry.path());
     let headers = beside.filter(|path| source.is_file() && !helper.is_rules && is_header(path));
     for path in own.chain(headers).filter(|path| path.is_file()) {
-        pack.copy(format!("{folder}/{}", path.strip_prefix(home).unwrap_or(&path).display()), &path);
+        pack.copy(
+            format!("{folder}/{}", path.strip_prefix(home).unwrap_or(&path).display()),
+            &path,
+        );
     }
     source.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
@@ -96,5 +116,7 @@ fn read_me(lang: Lang, label: &str) -> String {
             "這裡沒有隱藏測資，通過範例不代表程式正確。",
         ),
     };
-    format!("{lead}\n\n    judge show {label}          # {read}\n    judge submit {label}.cpp    # {test}\n\n{rest}\n")
+    format!(
+        "{lead}\n\n    judge show {label}          # {read}\n    judge submit {label}.cpp    # {test}\n\n{rest}\n"
+    )
 }

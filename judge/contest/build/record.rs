@@ -41,10 +41,16 @@ fn files_hash(source: &Problem) -> Option<String> {
     }
     let matters = |entry: &DirEntry| {
         let name = entry.file_name().to_string_lossy();
-        !(name.starts_with('.') || name.ends_with(".md") || ["target", "pitfalls", "Cargo.lock", "Cargo.toml"].contains(&&*name))
+        !(name.starts_with('.')
+            || name.ends_with(".md")
+            || ["target", "pitfalls", "Cargo.lock", "Cargo.toml"].contains(&&*name))
     };
     let walk = WalkDir::new(&source.folder).follow_links(true).min_depth(1).sort_by_file_name();
-    let files = walk.into_iter().filter_entry(matters).flatten().filter(|entry| entry.file_type().is_file());
+    let files = walk
+        .into_iter()
+        .filter_entry(matters)
+        .flatten()
+        .filter(|entry| entry.file_type().is_file());
     let mut hasher = Sha256::new();
     for file in files {
         let contents = sha256_hex(&fs::read(file.path()).unwrap_or_default());
@@ -59,19 +65,30 @@ pub(super) fn write(contest: &Contest, sources: &[Problem], draft: &Draft) -> Re
         problem: entry.problem.clone(),
         files_sha256: files_hash(source),
     });
-    let record = Record { format: FORMAT, seed_sha256: seed_hash(contest), problems: origins.collect() };
-    draft.write(FILE, toml::to_string(&record).map_err(|cause| Error::new(Kind::Internal, cause.to_string()))?)
+    let record =
+        Record { format: FORMAT, seed_sha256: seed_hash(contest), problems: origins.collect() };
+    draft.write(
+        FILE,
+        toml::to_string(&record).map_err(|cause| Error::new(Kind::Internal, cause.to_string()))?,
+    )
 }
 
 /// The problems as they were built, under the titles and limits that `contest.toml` now has.
 pub fn built_problems(contest: &Contest) -> Result<Vec<Problem>> {
     let build = contest.folder.join(FOLDER);
-    let stale = |why: &str| Error::usage(format!("{why}; run `judge contest build {}`", contest.folder.display()));
+    let stale = |why: &str| {
+        Error::usage(format!("{why}; run `judge contest build {}`", contest.folder.display()))
+    };
     let path = build.join(FILE);
     if !path.exists() {
         return Err(stale("the contest has no tests yet"));
     }
-    let record: Record = toml_file::parse_versioned(&text::read(&path, toml_file::MAX_BYTES)?.text, &path, FORMAT, Kind::Usage)?;
+    let record: Record = toml_file::parse_versioned(
+        &text::read(&path, toml_file::MAX_BYTES)?.text,
+        &path,
+        FORMAT,
+        Kind::Usage,
+    )?;
     if record.seed_sha256 != seed_hash(contest) {
         return Err(stale("the seed has changed since the tests were made"));
     }
@@ -84,12 +101,16 @@ pub fn built_problems(contest: &Contest) -> Result<Vec<Problem>> {
                 && source.as_ref().is_none_or(|source| files_hash(source) == origin.files_sha256)
         };
         if !record.problems.iter().any(is_current) {
-            return Err(stale(&format!("problem {} has changed since the tests were made", entry.label)));
+            return Err(stale(&format!(
+                "problem {} has changed since the tests were made",
+                entry.label
+            )));
         }
         let mut problem = Problem::open(&build.join(problem_folder(&entry.label)))?;
         if let Some(source) = source {
             // An override that was in force at the build may be gone now.
-            (problem.manifest.time_limit, problem.manifest.memory_limit) = (source.manifest.time_limit, source.manifest.memory_limit);
+            (problem.manifest.time_limit, problem.manifest.memory_limit) =
+                (source.manifest.time_limit, source.manifest.memory_limit);
         }
         problem.manifest = entry.overridden(problem.manifest);
         problems.push(problem);

@@ -58,7 +58,15 @@ pub fn read(submissions: &Path, contest: &Contest, languages: &Languages) -> Res
     let mut listing = Listing::read(submissions)?;
     listing.unwrap_folders(|name| languages.for_file(Path::new(name)).is_some(), names);
     let notes = std::mem::take(&mut listing.notes);
-    let mut sorter = Sorter { contest, languages, names, teams: Vec::new(), team_of: HashMap::new(), attempts: Vec::new(), notes };
+    let mut sorter = Sorter {
+        contest,
+        languages,
+        names,
+        teams: Vec::new(),
+        team_of: HashMap::new(),
+        attempts: Vec::new(),
+        notes,
+    };
     for team in &contest.roster {
         sorter.team(team);
     }
@@ -69,7 +77,11 @@ pub fn read(submissions: &Path, contest: &Contest, languages: &Languages) -> Res
     }
     let Sorter { teams, mut attempts, mut notes, .. } = sorter;
     if attempts.is_empty() {
-        let skipped: String = notes.iter().take(10).map(|note| format!("\n  {}: {}", note.subject, note.message)).collect();
+        let skipped: String = notes
+            .iter()
+            .take(10)
+            .map(|note| format!("\n  {}: {}", note.subject, note.message))
+            .collect();
         let (submissions, label) = (submissions.display(), &contest.problems[0].label);
         return Err(Error::usage(format!(
             "{submissions} has no submission; name files TEAM/{label}.cpp or TEAM_{label}.cpp{skipped}"
@@ -105,15 +117,38 @@ impl Sorter<'_> {
     fn language(&mut self, file: &File) -> Option<Arc<Language>> {
         let language = self.languages.for_file(Path::new(&file.name));
         if language.is_none() {
-            let is_archive = [".zip", ".rar", ".7z", ".gz"].iter().any(|end| file.name.to_lowercase().ends_with(end));
-            self.skip(&file.name, if is_archive { "an archive; unpack it in its place" } else { "not a source file in a known language" });
+            let is_archive = [".zip", ".rar", ".7z", ".gz"]
+                .iter()
+                .any(|end| file.name.to_lowercase().ends_with(end));
+            self.skip(
+                &file.name,
+                if is_archive {
+                    "an archive; unpack it in its place"
+                } else {
+                    "not a source file in a known language"
+                },
+            );
         }
         language
     }
 
-    fn add(&mut self, team: &str, problem: usize, minute: Option<u64>, file: &File, language: Arc<Language>) {
+    fn add(
+        &mut self,
+        team: &str,
+        problem: usize,
+        minute: Option<u64>,
+        file: &File,
+        language: Arc<Language>,
+    ) {
         let team = self.team(team);
-        self.attempts.push(Attempt { team, problem, minute, name: file.name.clone(), path: file.path.clone(), language });
+        self.attempts.push(Attempt {
+            team,
+            problem,
+            minute,
+            name: file.name.clone(),
+            path: file.path.clone(),
+            language,
+        });
     }
 
     fn by_names(&mut self, listing: &Listing) {
@@ -137,8 +172,11 @@ impl Sorter<'_> {
             rivals.entry((attempt.team, attempt.problem)).or_default().push(&attempt.name);
         }
         for ((team, problem), files) in rivals.into_iter().filter(|(_, files)| files.len() > 1) {
-            let (label, count, files) = (&self.contest.problems[problem].label, files.len(), files.join(", "));
-            let message = format!("has {count} files for problem {label} ({files}); each is judged, and the best counts");
+            let (label, count, files) =
+                (&self.contest.problems[problem].label, files.len(), files.join(", "));
+            let message = format!(
+                "has {count} files for problem {label} ({files}); each is judged, and the best counts"
+            );
             self.notes.push(Note::new(&self.teams[team], message));
         }
     }
@@ -161,7 +199,10 @@ impl Sorter<'_> {
             };
             if row.minute >= self.contest.duration {
                 let (minute, duration) = (row.minute, self.contest.duration);
-                self.skip(&file.name, &format!("minute {minute} is after the contest's end, at {duration} minutes"));
+                self.skip(
+                    &file.name,
+                    &format!("minute {minute} is after the contest's end, at {duration} minutes"),
+                );
             } else if !seen.insert((team, problem, row.minute, &file.name)) {
                 self.skip(&place, "it repeats an earlier row");
             } else if let Some(language) = self.language(file) {

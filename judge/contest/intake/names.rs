@@ -23,7 +23,11 @@ fn letters(name: &str) -> String {
         '！'..='～' => char::from_u32(letter as u32 - 0xfee0).unwrap_or(letter),
         _ => letter,
     };
-    name.chars().map(narrow).filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+    name.chars()
+        .map(narrow)
+        .filter(|letter| letter.is_alphanumeric())
+        .flat_map(char::to_lowercase)
+        .collect()
 }
 
 fn stem(name: &str) -> &str {
@@ -70,7 +74,8 @@ impl Names {
         if let Some(problem) = self.exactly(file).filter(|_| without_copy_number(file).is_none()) {
             return Some(Placed { team, problem, is_guess: false });
         }
-        let problem = parts.find_map(|folder| self.exactly(folder)).or_else(|| self.mentioned(file))?;
+        let problem =
+            parts.find_map(|folder| self.exactly(folder)).or_else(|| self.mentioned(file))?;
         Some(Placed { team, problem, is_guess: true })
     }
 
@@ -88,9 +93,13 @@ impl Names {
     /// The one problem that the longest run of the name's words spells.
     fn mentioned(&self, stem: &str) -> Option<usize> {
         let stem = without_copy_number(stem).unwrap_or(stem).to_lowercase().replace("problem", " ");
-        let words: Vec<&str> = stem.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
+        let words: Vec<&str> = stem
+            .split(|letter: char| !letter.is_ascii_alphanumeric())
+            .filter(|word| !word.is_empty())
+            .collect();
         let spelled = |length: usize| {
-            let mut problems: Vec<usize> = words.windows(length).filter_map(|run| self.exactly(&run.concat())).collect();
+            let mut problems: Vec<usize> =
+                words.windows(length).filter_map(|run| self.exactly(&run.concat())).collect();
             problems.dedup();
             Some(problems).filter(|problems| !problems.is_empty())
         };

@@ -31,7 +31,11 @@ struct Line {
 }
 
 /// The booklet and the editorial. An article's problem is its label.
-pub fn pages(contest: &Contest, statements: &[Article], editorials: &[Article]) -> Result<(String, String)> {
+pub fn pages(
+    contest: &Contest,
+    statements: &[Article],
+    editorials: &[Article],
+) -> Result<(String, String)> {
     let line = |article: &Article| match article.kind {
         Kind::Statement { time_limit, memory_limit, interactive, .. } => Some(Line {
             label: article.problem.clone()?,
@@ -45,9 +49,20 @@ pub fn pages(contest: &Contest, statements: &[Article], editorials: &[Article]) 
     let contents: Vec<Line> = statements.iter().filter_map(line).collect();
     let words = Words(contest.language);
     let book = |articles: &[Article], is_editorial: bool| {
-        let articles = articles.iter().map(|article| article.to_fragment(article.problem.as_deref())).collect();
+        let articles = articles
+            .iter()
+            .map(|article| article.to_fragment(article.problem.as_deref()))
+            .collect();
         let (name, when) = (one_line(&contest.name), words.when(contest));
-        let booklet = Booklet { words, name, when, penalty: contest.penalty, is_editorial, contents: &contents, articles };
+        let booklet = Booklet {
+            words,
+            name,
+            when,
+            penalty: contest.penalty,
+            is_editorial,
+            contents: &contents,
+            articles,
+        };
         page(&contest.name, contest, &booklet)
     };
     Ok((book(statements, false)?, book(editorials, true)?))

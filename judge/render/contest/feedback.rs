@@ -80,7 +80,9 @@ impl GameView {
             input: excerpt(&found.input),
             got: excerpt(&found.got),
             expected: excerpt(&found.expected),
-            reason: failure::reason(&found.judged, &found.limits).filter(|_| !is_plain).unwrap_or_default(),
+            reason: failure::reason(&found.judged, &found.limits)
+                .filter(|_| !is_plain)
+                .unwrap_or_default(),
             why: why(found),
         }
     }
@@ -91,7 +93,8 @@ pub(super) fn file_name(team: &str) -> String {
     let keep = |letter: char| if letter.is_alphanumeric() || letter == '-' { letter } else { '_' };
     let safe: String = team.trim_start_matches('-').chars().map(keep).take(40).collect();
     let lowercase = safe.to_lowercase();
-    let is_device = ["con", "prn", "aux", "nul", "com", "lpt"].contains(&lowercase.trim_end_matches(|letter: char| letter.is_ascii_digit()));
+    let is_device = ["con", "prn", "aux", "nul", "com", "lpt"]
+        .contains(&lowercase.trim_end_matches(|letter: char| letter.is_ascii_digit()));
     if safe == team && !is_device {
         format!("feedback/{safe}.html")
     } else {
@@ -104,8 +107,11 @@ pub(super) fn team(contest: &Contest, results: &Results, row: &Row) -> Result<St
     let view = |GradedAttempt { file, minute, outcome, .. }: &GradedAttempt| {
         let game = outcome.counterexample.as_ref().map(|found| GameView::of(found, words));
         let run = outcome.failure.as_ref();
-        let reason = run.filter(|_| game.is_none()).and_then(|(_, judged, limits)| failure::reason(judged, limits));
-        let shown_run = outcome.counterexample.as_ref().map(|found| &found.judged).or(run.map(|run| &run.1));
+        let reason = run
+            .filter(|_| game.is_none())
+            .and_then(|(_, judged, limits)| failure::reason(judged, limits));
+        let shown_run =
+            outcome.counterexample.as_ref().map(|found| &found.judged).or(run.map(|run| &run.1));
         AttemptView {
             file: one_line(file),
             minute: *minute,
@@ -117,8 +123,16 @@ pub(super) fn team(contest: &Contest, results: &Results, row: &Row) -> Result<St
         }
     };
     let problems = results.problems.iter().zip(&row.cells);
-    let problems = problems.map(|(problem, cell)| (problem, one_line(&problem.title), cell.attempts.iter().map(view).collect()));
-    let body = TeamPage { words, contest: one_line(&contest.name), team: one_line(&row.team), row, problems: problems.collect() };
+    let problems = problems.map(|(problem, cell)| {
+        (problem, one_line(&problem.title), cell.attempts.iter().map(view).collect())
+    });
+    let body = TeamPage {
+        words,
+        contest: one_line(&contest.name),
+        team: one_line(&row.team),
+        row,
+        problems: problems.collect(),
+    };
     page(&row.team, contest, &body)
 }
 
@@ -127,14 +141,32 @@ pub(super) fn summary(contest: &Contest, results: &Results) -> Result<String> {
     let group = |group: &Group| GroupView {
         verdict: group.verdict,
         game: group.counterexample.map(|found| GameView::of(found, words)),
-        teams: group.teams.iter().map(|&(team, solved)| (one_line(team), file_name(team), solved)).collect(),
+        teams: group
+            .teams
+            .iter()
+            .map(|&(team, solved)| (one_line(team), file_name(team), solved))
+            .collect(),
     };
     let problems = results.problems.iter().enumerate().map(|(index, problem)| {
         let summary = summarise(results, index);
         let groups = summary.groups.iter().map(group).collect();
-        ProblemView { label: &problem.label, title: one_line(&problem.title), solved: summary.solved, tried: summary.tried, groups }
+        ProblemView {
+            label: &problem.label,
+            title: one_line(&problem.title),
+            solved: summary.solved,
+            tried: summary.tried,
+            groups,
+        }
     });
-    let notes = results.notes.iter().map(|note| Note { subject: one_line(&note.subject), message: one_line(&note.message) });
-    let body = SummaryPage { words, contest: one_line(&contest.name), problems: problems.collect(), notes: notes.collect() };
+    let notes = results
+        .notes
+        .iter()
+        .map(|note| Note { subject: one_line(&note.subject), message: one_line(&note.message) });
+    let body = SummaryPage {
+        words,
+        contest: one_line(&contest.name),
+        problems: problems.collect(),
+        notes: notes.collect(),
+    };
     page(&contest.name, contest, &body)
 }

@@ -15,14 +15,18 @@ pub(super) fn to_file(body: &Value) -> Result<Vec<u8>> {
 }
 
 pub fn created(contest: &Contest) -> Value {
-    let problems = contest.problems.iter().map(|entry| json!({ "label": entry.label, "problem": entry.problem }));
+    let problems = contest
+        .problems
+        .iter()
+        .map(|entry| json!({ "label": entry.label, "problem": entry.problem }));
     json!({ "folder": contest.folder.to_string_lossy(), "problems": problems.collect::<Vec<Value>>() })
 }
 
 /// `files` is empty if a problem failed its checks.
 pub fn built(reports: &[Report], files: &[String], warnings: &[String]) -> Value {
     let problem = |report: &Report| {
-        let findings: Vec<&str> = report.findings.iter().map(|finding| finding.message.as_str()).collect();
+        let findings: Vec<&str> =
+            report.findings.iter().map(|finding| finding.message.as_str()).collect();
         json!({ "label": report.id, "ok": report.is_ok(), "tests": report.tests, "findings": findings })
     };
     json!({ "problems": reports.iter().map(problem).collect::<Vec<Value>>(), "files": files, "warnings": warnings })
@@ -63,7 +67,9 @@ pub(super) fn record(contest: &Contest, results: &Results) -> Value {
     let mut attempts = Vec::new();
     for row in &results.rows {
         for (cell, problem) in row.cells.iter().zip(&results.problems) {
-            attempts.extend(cell.attempts.iter().map(|graded| attempt(&row.team, &problem.label, graded)));
+            attempts.extend(
+                cell.attempts.iter().map(|graded| attempt(&row.team, &problem.label, graded)),
+            );
         }
     }
     let mut record = json!({
@@ -102,8 +108,13 @@ fn problems(results: &Results) -> Vec<Value> {
     results.problems.iter().enumerate().map(problem).collect()
 }
 
-fn attempt(team: &str, label: &str, GradedAttempt { file, language, minute, outcome }: &GradedAttempt) -> Value {
-    let reason = outcome.failure.as_ref().and_then(|(_, judged, limits)| failure::reason(judged, limits));
+fn attempt(
+    team: &str,
+    label: &str,
+    GradedAttempt { file, language, minute, outcome }: &GradedAttempt,
+) -> Value {
+    let reason =
+        outcome.failure.as_ref().and_then(|(_, judged, limits)| failure::reason(judged, limits));
     let found = outcome.counterexample.as_ref();
     json!({
         "team": team,

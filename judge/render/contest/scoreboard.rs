@@ -38,25 +38,43 @@ impl Square {
         let (class, mark) = match (cell.solve, cell.rejected) {
             (Some(_), 0) => ("solved", "+".to_owned()),
             (Some(_), rejected) => ("solved", format!("+{rejected}")),
-            (None, 0) => ("free", cell.deciding().map_or("", |attempt| attempt.outcome.verdict.code()).to_owned()),
+            (None, 0) => (
+                "free",
+                cell.deciding().map_or("", |attempt| attempt.outcome.verdict.code()).to_owned(),
+            ),
             (None, rejected) => ("failed", format!("-{rejected}")),
         };
-        let class = if cell.minute().is_some() && cell.minute() == first_minute { "first" } else { class };
-        Self { class, mark, detail: cell.minute().map(|minute| minute.to_string()).unwrap_or_default() }
+        let class =
+            if cell.minute().is_some() && cell.minute() == first_minute { "first" } else { class };
+        Self {
+            class,
+            mark,
+            detail: cell.minute().map(|minute| minute.to_string()).unwrap_or_default(),
+        }
     }
 }
 
 pub(super) fn html(contest: &Contest, results: &Results) -> Result<String> {
     let cells = |problem: usize| results.rows.iter().map(move |row| &row.cells[problem]);
-    let firsts: Vec<Option<u64>> = (0..results.problems.len()).map(|problem| cells(problem).filter_map(Cell::minute).min()).collect();
+    let firsts: Vec<Option<u64>> = (0..results.problems.len())
+        .map(|problem| cells(problem).filter_map(Cell::minute).min())
+        .collect();
     let columns = results.problems.iter().enumerate().map(|(index, problem)| Column {
         label: &problem.label,
         title: one_line(&problem.title),
         solved: cells(index).filter(|cell| cell.solve.is_some()).count(),
     });
-    let squares = |row: &Row| row.cells.iter().zip(&firsts).map(|(cell, &first)| Square::of(cell, first)).collect();
+    let squares = |row: &Row| {
+        row.cells.iter().zip(&firsts).map(|(cell, &first)| Square::of(cell, first)).collect()
+    };
     let rows = results.rows.iter().map(|row| (row, one_line(&row.team), squares(row))).collect();
     let words = Words(contest.language);
-    let board = Scoreboard { words, name: one_line(&contest.name), when: words.when(contest), columns: columns.collect(), rows };
+    let board = Scoreboard {
+        words,
+        name: one_line(&contest.name),
+        when: words.when(contest),
+        columns: columns.collect(),
+        rows,
+    };
     page(&contest.name, contest, &board)
 }

@@ -22,8 +22,13 @@ const MOST_NAMES: usize = 6;
 const WIDEST_TEAM_COLUMN: usize = 32;
 
 pub fn created(contest: &Contest) -> String {
-    let problems: String = contest.problems.iter().map(|entry| format!("  {}  {}\n", entry.label, one_line(&entry.problem))).collect();
-    let (file, folder) = (contest.folder.join("contest.toml"), shell_word(contest.folder.display()));
+    let problems: String = contest
+        .problems
+        .iter()
+        .map(|entry| format!("  {}  {}\n", entry.label, one_line(&entry.problem)))
+        .collect();
+    let (file, folder) =
+        (contest.folder.join("contest.toml"), shell_word(contest.folder.display()));
     format!(
         "Wrote {}:\n{problems}\nSet its name, start and duration, then run: judge contest build {folder}\n",
         one_line(&file.to_string_lossy())
@@ -32,7 +37,11 @@ pub fn created(contest: &Contest) -> String {
 
 pub fn built(contest: &Contest, files: &[String]) -> String {
     let list = |audience: &str| -> String {
-        files.iter().filter(|file| file.contains(audience)).map(|file| one_line(file) + "\n").collect()
+        files
+            .iter()
+            .filter(|file| file.contains(audience))
+            .map(|file| one_line(file) + "\n")
+            .collect()
     };
     let folder = shell_word(contest.folder.display());
     block("To hand out", &list("build/contestants/"))
@@ -41,11 +50,18 @@ pub fn built(contest: &Contest, files: &[String]) -> String {
 }
 
 pub fn not_built() -> String {
-    format!("\n{} A problem failed its checks, and build/ is as it was.\n", paint(BAD, "Not built."))
+    format!(
+        "\n{} A problem failed its checks, and build/ is as it was.\n",
+        paint(BAD, "Not built.")
+    )
 }
 
 pub fn graded(contest: &Contest, results: &Results, folder: &Path) -> String {
-    let notes: String = results.notes.iter().map(|note| one_line(&format!("{}: {}", note.subject, note.message)) + "\n").collect();
+    let notes: String = results
+        .notes
+        .iter()
+        .map(|note| one_line(&format!("{}: {}", note.subject, note.message)) + "\n")
+        .collect();
     let (attempts, folder) = (results.attempts().count(), one_line(&folder.to_string_lossy()));
     format!(
         "{}\n\n{}{}{}{}\n{attempts} attempts, {} of them judged in this run. In {folder}:\n  \
@@ -63,14 +79,39 @@ pub fn graded(contest: &Contest, results: &Results, folder: &Path) -> String {
 fn table(results: &Results) -> String {
     let names = results.rows.iter().map(|row| one_line(&row.team).width());
     let team_width = names.max().unwrap_or(0).clamp(4, WIDEST_TEAM_COLUMN);
-    let text = |square: &Square| if square.detail.is_empty() { square.mark.clone() } else { format!("{} {}", square.mark, square.detail) };
-    let squares = |row: &Row| -> Vec<Square> { row.cells.iter().map(|cell| Square::of(cell, None)).collect() };
+    let text = |square: &Square| {
+        if square.detail.is_empty() {
+            square.mark.clone()
+        } else {
+            format!("{} {}", square.mark, square.detail)
+        }
+    };
+    let squares = |row: &Row| -> Vec<Square> {
+        row.cells.iter().map(|cell| Square::of(cell, None)).collect()
+    };
     let labels = results.problems.iter().map(|problem| problem.label.len());
-    let width = results.rows.iter().flat_map(squares).map(|square| text(&square).len()).chain(labels).max().unwrap_or(0);
-    let labels: String = results.problems.iter().map(|problem| format!("  {:<width$}", problem.label)).collect();
-    let mut table = paint(STRONG, format!("Rank  {}  Solved  Penalty{labels}", padded("Team", team_width)).trim_end()) + "\n";
+    let width = results
+        .rows
+        .iter()
+        .flat_map(squares)
+        .map(|square| text(&square).len())
+        .chain(labels)
+        .max()
+        .unwrap_or(0);
+    let labels: String =
+        results.problems.iter().map(|problem| format!("  {:<width$}", problem.label)).collect();
+    let mut table = paint(
+        STRONG,
+        format!("Rank  {}  Solved  Penalty{labels}", padded("Team", team_width)).trim_end(),
+    ) + "\n";
     for row in &results.rows {
-        table += &format!("{:>4}  {}  {:>6}  {:>7}", row.rank, padded(&one_line(&row.team), team_width), row.solved, row.penalty);
+        table += &format!(
+            "{:>4}  {}  {:>6}  {:>7}",
+            row.rank,
+            padded(&one_line(&row.team), team_width),
+            row.solved,
+            row.penalty
+        );
         for square in squares(row) {
             let style: Style = match square.class {
                 "solved" => GOOD,
@@ -82,18 +123,31 @@ fn table(results: &Results) -> String {
         }
         table.push('\n');
     }
-    table + &paint(FAINT, "+N solved after N rejected attempts, then the minute; -N rejected; . nothing handed in") + "\n"
+    table
+        + &paint(
+            FAINT,
+            "+N solved after N rejected attempts, then the minute; -N rejected; . nothing handed in",
+        )
+        + "\n"
 }
 
 fn mistakes(results: &Results) -> String {
     let mut lines = String::new();
     for (index, problem) in results.problems.iter().enumerate() {
         for group in summarise(results, index).groups.iter().take(MOST_GROUPS) {
-            let mut teams: Vec<String> = group.teams.iter().take(MOST_NAMES).map(|team| one_line(team.0)).collect();
+            let mut teams: Vec<String> =
+                group.teams.iter().take(MOST_NAMES).map(|team| one_line(team.0)).collect();
             teams.extend((group.teams.len() > MOST_NAMES).then(|| "...".to_owned()));
             let games = group.counterexample.and_then(|found| found.input.split_once('\n'));
-            let game = games.map(|(_, games)| format!(" on `{}`", game_line(games))).unwrap_or_default();
-            lines += &format!("{}  {} × {}{game}: {}\n", problem.label, group.teams.len(), group.verdict.name(), teams.join(", "));
+            let game =
+                games.map(|(_, games)| format!(" on `{}`", game_line(games))).unwrap_or_default();
+            lines += &format!(
+                "{}  {} × {}{game}: {}\n",
+                problem.label,
+                group.teams.len(),
+                group.verdict.name(),
+                teams.join(", ")
+            );
         }
     }
     lines
@@ -102,8 +156,13 @@ fn mistakes(results: &Results) -> String {
 /// Each cause once, with a file that met it.
 fn judge_errors(results: &Results) -> String {
     let mut causes: BTreeMap<String, (usize, &str)> = BTreeMap::new();
-    for GradedAttempt { file, outcome, .. } in results.attempts().filter(|attempt| attempt.outcome.verdict == Verdict::JudgeError) {
-        let reason = outcome.failure.as_ref().and_then(|(_, judged, limits)| failure::reason(judged, limits));
+    for GradedAttempt { file, outcome, .. } in
+        results.attempts().filter(|attempt| attempt.outcome.verdict == Verdict::JudgeError)
+    {
+        let reason = outcome
+            .failure
+            .as_ref()
+            .and_then(|(_, judged, limits)| failure::reason(judged, limits));
         causes.entry(reason.unwrap_or_else(|| outcome.message.clone())).or_insert((0, file)).0 += 1;
     }
     let line = |(cause, (count, file)): (&String, &(usize, &str))| match count {

@@ -8,7 +8,12 @@ use crate::support::{Run, User, repository};
 fn files(user: &User, folder: &str) -> BTreeMap<String, Vec<u8>> {
     let root = user.path(folder);
     let entries = WalkDir::new(&root).into_iter().flatten().filter(|entry| entry.path().is_file());
-    let read = |entry: walkdir::DirEntry| (entry.path().strip_prefix(&root).unwrap().display().to_string(), std::fs::read(entry.path()).unwrap());
+    let read = |entry: walkdir::DirEntry| {
+        (
+            entry.path().strip_prefix(&root).unwrap().display().to_string(),
+            std::fs::read(entry.path()).unwrap(),
+        )
+    };
     entries.map(read).collect()
 }
 
@@ -23,7 +28,9 @@ fn new_draws_a_secret_seed_and_overwrites_nothing() {
     let user = User::new();
     user.judge(&["contest", "new", "cup", "nim", "bash"]).exits(0).says("B  bash");
     user.judge(&["contest", "new", "other", "nim"]).exits(0);
-    let seed = |name: &str| user.read(&format!("{name}/contest.toml")).parse::<toml::Table>().unwrap()["seed"].clone();
+    let seed = |name: &str| {
+        user.read(&format!("{name}/contest.toml")).parse::<toml::Table>().unwrap()["seed"].clone()
+    };
     assert_ne!(seed("cup"), seed("other"));
     user.judge(&["contest", "new", "cup", "ring"]).exits(2).says("already exists");
     user.judge(&["contest", "new", "third", "nmi"]).exits(2).says("nim");
@@ -64,34 +71,54 @@ fn the_seed_decides_the_tests() {
     user.judge(&["tests", "bash", "public"]).exits(0);
     let hardest = |name: &&String| name.ends_with("largest.in");
     let public = files(&user, "public");
-    assert_ne!(first[first.keys().find(hardest).unwrap()], public[public.keys().find(hardest).unwrap()]);
+    assert_ne!(
+        first[first.keys().find(hardest).unwrap()],
+        public[public.keys().find(hardest).unwrap()]
+    );
 }
 
 #[test]
 fn contestants_get_statements_and_samples_only() {
     let user = User::new();
     user.judge(&["contest", "new", "cup", "bash", "wythoff-move"]).exits(0);
-    edit_settings(&user, "# title = \"Stones on the Beach\"", "title = \"<b>Beach</b>: \\\"1\\\"\"");
+    edit_settings(
+        &user,
+        "# title = \"Stones on the Beach\"",
+        "title = \"<b>Beach</b>: \\\"1\\\"\"",
+    );
     edit_settings(&user, "# statement =", "statement =");
     edit_settings(&user, "# time_limit =", "time_limit =");
     user.write("cup/beach.md", "Pebbles, $a^2$ of them.\n");
     build(&user).exits(0).says("leaves out the checker or interactor of B");
 
     let pack = files(&user, "cup/build/contestants/pack");
-    let is_public = |name: &String| name.contains("/data/sample/") || ["problem.toml", "statement.md", "README.txt"].iter().any(|end| name.ends_with(end));
+    let is_public = |name: &String| {
+        name.contains("/data/sample/")
+            || ["problem.toml", "statement.md", "README.txt"].iter().any(|end| name.ends_with(end))
+    };
     assert!(pack.keys().all(is_public), "{:?}", pack.keys());
     assert!(!String::from_utf8_lossy(&pack["problems/A/problem.toml"]).contains("seed"));
     let booklet = user.read("cup/build/contestants/booklet.html");
-    assert!(booklet.contains("Pebbles") && booklet.contains("<math") && booklet.contains("Time limit: 2 s"));
+    assert!(
+        booklet.contains("Pebbles")
+            && booklet.contains("<math")
+            && booklet.contains("Time limit: 2 s")
+    );
     assert!(!booklet.contains("<b>Beach") && !booklet.contains("Hint 1"));
     assert!(user.read("cup/build/jury/editorial.html").contains("Hint 1"));
     in_pack(&user, "A", "bash").exits(0).says("Accepted");
     in_pack(&user, "B", "wythoff-move").exits(2).says("give the strategy away");
 
-    let yaml = |name: &str| serde_saphyr::from_str::<serde_json::Value>(&user.read(&format!("cup/build/jury/domjudge/{name}.yaml"))).unwrap();
+    let yaml = |name: &str| {
+        serde_saphyr::from_str::<serde_json::Value>(
+            &user.read(&format!("cup/build/jury/domjudge/{name}.yaml")),
+        )
+        .unwrap()
+    };
     assert_eq!(yaml("contest")["duration"], "3:00:00");
     assert_eq!(yaml("problems")[0]["name"], "<b>Beach</b>: \"1\"");
-    let zip = format!("cup/build/jury/domjudge/{}.zip", yaml("problems")[1]["id"].as_str().unwrap());
+    let zip =
+        format!("cup/build/jury/domjudge/{}.zip", yaml("problems")[1]["id"].as_str().unwrap());
     user.judge(&["import", &zip, "imported"]).exits(0);
 
     edit_settings(&user, "pack_checkers = false", "pack_checkers = true");
@@ -126,5 +153,8 @@ fn format_1_still_builds() {
     let user = User::new();
     user.write("cup/contest.toml", include_str!("../../fixtures/contest-format-1.toml"));
     build(&user).exits(0);
-    assert!(user.read("cup/build/contestants/booklet.html").contains("2027 年 3 月 14 日 09:00 – 11:30 (UTC+08:00)"));
+    assert!(
+        user.read("cup/build/contestants/booklet.html")
+            .contains("2027 年 3 月 14 日 09:00 – 11:30 (UTC+08:00)")
+    );
 }

@@ -22,10 +22,26 @@ fn a_messy_folder_is_graded_and_every_choice_is_listed() {
     ] {
         user.write(&format!("class/week 1/{name}"), text);
     }
-    std::os::unix::fs::symlink(user.write("outside.c", RIGHT), user.path("class/week 1/第二隊/B.c")).unwrap();
+    std::os::unix::fs::symlink(
+        user.write("outside.c", RIGHT),
+        user.path("class/week 1/第二隊/B.c"),
+    )
+    .unwrap();
     let run = grade(&user, "class");
-    assert_eq!(standings(&run.exits(0).json()), ["1 Team1 2 0", "2 team_3 1 0", "2 第二隊 1 0", "4 absent 0 0", "4 team4 0 0"]);
-    for listed in ["notes.txt", ".DS_Store", "__MACOSX", "has 2 files for problem A", "第二隊/main.c", "team5.zip", "leads out", "not on the roster"] {
+    assert_eq!(
+        standings(&run.exits(0).json()),
+        ["1 Team1 2 0", "2 team_3 1 0", "2 第二隊 1 0", "4 absent 0 0", "4 team4 0 0"]
+    );
+    for listed in [
+        "notes.txt",
+        ".DS_Store",
+        "__MACOSX",
+        "has 2 files for problem A",
+        "第二隊/main.c",
+        "team5.zip",
+        "leads out",
+        "not on the roster",
+    ] {
         run.says(listed);
     }
     assert!(user.read("cup/results/feedback/team4.html").contains("is empty"));
@@ -63,7 +79,10 @@ fn the_log_reads_the_same_however_it_was_saved() {
     user.write("class/甲隊/1.c", WRONG);
     user.write("class/甲隊/2.c", RIGHT);
     let clean = "team,problem,minute,file\n甲隊,A,5,甲隊/1.c\n甲隊,A,75,甲隊/2.c\n";
-    let utf16 = format!("\u{feff}{}", clean.replace(',', "\t")).encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16 = format!("\u{feff}{}", clean.replace(',', "\t"))
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
     for saved in [
         clean.as_bytes().to_vec(),
         format!("\u{feff}{}", clean.replace('\n', "\r\n")).into_bytes(),
@@ -92,8 +111,14 @@ fn what_the_log_leaves_out_or_lists_too_late_is_not_counted() {
     for name in ["ok", "late", "unlisted"] {
         user.write(&format!("class/{name}.c"), RIGHT);
     }
-    user.write("class/submissions.csv", "team,problem,minute,file\nt,A,179,ok.c\nt,B,180,late.c\nt,B,1,../outside.c\nt,Z,1,ok.c\n");
+    user.write(
+        "class/submissions.csv",
+        "team,problem,minute,file\nt,A,179,ok.c\nt,B,180,late.c\nt,B,1,../outside.c\nt,Z,1,ok.c\n",
+    );
     let run = grade(&user, "class");
     assert_eq!(standings(&run.exits(0).json()), ["1 t 1 179"]);
-    run.says("after the contest's end").says("does not list it").says("no file `../outside.c`").says("no problem `Z`");
+    run.says("after the contest's end")
+        .says("does not list it")
+        .says("no file `../outside.c`")
+        .says("no problem `Z`");
 }

@@ -7,19 +7,36 @@ use crate::support::{Run, User, has_tool};
 
 /// The text of each page that Chromium prints.
 fn printed_pages(user: &User, pdf: &str) -> Vec<String> {
-    let text = Command::new("pdftotext").arg("-layout").arg(user.path(pdf)).arg("-").output().unwrap().stdout;
+    let text = Command::new("pdftotext")
+        .arg("-layout")
+        .arg(user.path(pdf))
+        .arg("-")
+        .output()
+        .unwrap()
+        .stdout;
     String::from_utf8(text).unwrap().split_terminator('\x0c').map(str::to_owned).collect()
 }
 
 #[test]
 fn chromium_prints_a_cover_and_one_problem_a_page() {
-    let Some(user) = plain_contest().filter(|_| has_tool("chromium") && has_tool("pdftotext")) else { return };
+    let Some(user) = plain_contest().filter(|_| has_tool("chromium") && has_tool("pdftotext"))
+    else {
+        return;
+    };
     edit_settings(&user, "language = \"en\"", "language = \"zh-Hant\"");
     user.write("sum/statement.zh-Hant.md", "請計算 $a + b$。\n");
-    user.judge(&["contest", "build", "cup", "--no-timing"]).exits(0).says("booklet.pdf").says("editorial.pdf");
+    user.judge(&["contest", "build", "cup", "--no-timing"])
+        .exits(0)
+        .says("booklet.pdf")
+        .says("editorial.pdf");
     let pages = printed_pages(&user, "cup/build/contestants/booklet.pdf");
     assert_eq!(pages.len(), 3, "{pages:?}");
-    assert!(pages[0].contains("256 MiB") && pages[1].contains("請計算") && pages[2].contains("long-sum"), "{pages:?}");
+    assert!(
+        pages[0].contains("256 MiB")
+            && pages[1].contains("請計算")
+            && pages[2].contains("long-sum"),
+        "{pages:?}"
+    );
 }
 
 #[test]
@@ -28,7 +45,12 @@ fn chromium_shows_a_hostile_name_as_text() {
     user.write("class/<b id=x>&amp;/A.c", RIGHT);
     grade(&user, "class").exits(0);
     let mut chromium = Command::new("chromium");
-    chromium.args(["--headless", "--disable-gpu", "--disable-background-networking", "--disable-component-update"]);
+    chromium.args([
+        "--headless",
+        "--disable-gpu",
+        "--disable-background-networking",
+        "--disable-component-update",
+    ]);
     chromium.args(["--host-resolver-rules=MAP * ~NOTFOUND", "--dump-dom"]);
     chromium.args(rustix::process::geteuid().is_root().then_some("--no-sandbox"));
     chromium.arg(format!("--user-data-dir={}", user.path("profile").display()));
@@ -39,7 +61,15 @@ fn chromium_shows_a_hostile_name_as_text() {
 #[test]
 fn a_missing_browser_or_font_gets_a_clear_word() {
     let Some(user) = plain_contest() else { return };
-    let build = |path: &std::path::Path| Run::from(user.command(&["contest", "build", "cup", "--no-timing"]).env("PATH", path).env_remove("JUDGE_CHROME").output().unwrap());
+    let build = |path: &std::path::Path| {
+        Run::from(
+            user.command(&["contest", "build", "cup", "--no-timing"])
+                .env("PATH", path)
+                .env_remove("JUDGE_CHROME")
+                .output()
+                .unwrap(),
+        )
+    };
     build(&user.path("bin")).exits(0).says("Chrome or Chromium was not found").says("booklet.html");
 
     // Stand-ins: a browser that prints nothing, and a font list that is empty.
