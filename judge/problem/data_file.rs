@@ -5,7 +5,8 @@ use std::borrow::Cow;
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Once};
+use std::time::{Duration, SystemTime};
 
 use encoding_rs::UTF_8;
 
@@ -14,6 +15,8 @@ use crate::error::{Error, IoContext, Result};
 use crate::files::{self, dirs, text};
 
 const BLOCK_BYTES: u64 = 64 << 10;
+/// How long a clean copy stays in the cache without being used.
+const COPY_LIFETIME: Duration = Duration::from_secs(24 * 3600);
 
 #[derive(Clone, Debug)]
 pub struct DataFile {
@@ -65,8 +68,15 @@ impl DataFile {
             return Ok(Cow::Borrowed(&self.path));
         }
         let bytes = self.read()?;
-        let copy = dirs::cache()?.join("cleaned").join(files::sha256_hex(&bytes));
-        if !fs::metadata(&copy).is_ok_and(|file| file.len() == bytes.len() as u64) {
+        let folder = dirs::cache()?.join("cleaned");
+        static SWEEP: Once = Once::new();
+        SWEEP.call_once(|| remove_unused_copies(&folder));
+        let copy = folder.join(files::sha256_hex(&bytes));
+        let renewed = File::open(&copy).and_then(|file| {
+            file.set_modified(SystemTime::now())?;
+            file.metadata()
+        });
+        if !renewed.is_ok_and(|file| file.len() == bytes.len() as u64) {
             files::write_atomically(&copy, &bytes)?;
         }
         Ok(Cow::Owned(copy))
@@ -131,6 +141,15 @@ impl DataFile {
             at_head = false;
         }
         Ok(None)
+    }
+}
+
+fn remove_unused_copies(folder: &Path) {
+    for copy in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let used = copy.metadata().and_then(|file| file.modified());
+        if used.is_ok_and(|used| used.elapsed().is_ok_and(|age| age > COPY_LIFETIME)) {
+            let _ = fs::remove_file(copy.path());
+        }
     }
 }
 

@@ -10,7 +10,7 @@ use super::output::{BAD, FAINT, GOOD, STRONG, WARNING, paint};
 use super::practice::shell_word;
 use super::submit::{failure, one_line, padded, seconds};
 use crate::authoring::generate::Generated;
-use crate::authoring::verify::{Finding, Mutants, Report};
+use crate::authoring::verify::{Finding, Mutants, PitfallResult, Report};
 use crate::files::text::visible;
 use crate::problem::{Lang, Problem};
 
@@ -186,7 +186,8 @@ fn finding_text(finding: &Finding) -> String {
 pub fn verify_json(reports: &[Report]) -> Value {
     let problem = |report: &Report| {
         let pitfalls = report.pitfalls.iter().map(|pitfall| {
-            json!({ "name": pitfall.name, "verdict": pitfall.verdict, "test": pitfall.test })
+            let PitfallResult { name, mistake, verdict, test } = pitfall;
+            json!({ "name": name, "mistake": mistake, "verdict": verdict, "test": test })
         });
         json!({
             "id": report.id,

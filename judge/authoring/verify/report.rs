@@ -69,6 +69,7 @@ pub struct Timing {
 #[derive(Clone, Debug)]
 pub struct PitfallResult {
     pub name: String,
+    pub mistake: String,
     /// `None` if it was left out, as too slow for a run without timing.
     pub verdict: Option<Verdict>,
     /// The first test that it fails.

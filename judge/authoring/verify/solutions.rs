@@ -68,13 +68,13 @@ fn first_disagreement(
     reference: &Contender,
     SearchedFile { games, answers }: &SearchedFile,
     launcher: &mut Launcher,
-) -> Result<Option<(String, Judged)>> {
+) -> Result<Option<(String, Box<Judged>)>> {
     let mut run = |start: usize, end: usize| {
         let input = input_file(&games[start..end]);
         let answer = answers[start..end].join("\n") + "\n";
         let trial =
             subject.grader.trial(reference, input.as_bytes(), answer.as_bytes(), launcher)?;
-        Ok::<_, Error>(Some(trial.judged).filter(|judged| judged.failure.is_some()))
+        Ok::<_, Error>(Some(Box::new(trial.judged)).filter(|judged| judged.failure.is_some()))
     };
     let Some(mut judged) = run(0, games.len())? else { return Ok(None) };
     if judged.verdict() == Verdict::TimeLimit {
@@ -220,7 +220,8 @@ fn record(pitfall: &Pitfall, tried: &Tried, report: &mut Report) {
         Tried::Graded(grade, _) => (Some(grade.verdict()), grade.first_failure()),
     };
     let test = failed.map(|failed| failed.name.clone());
-    report.pitfalls.push(PitfallResult { name: pitfall.name.clone(), verdict, test });
+    let Pitfall { name, mistake, .. } = pitfall.clone();
+    report.pitfalls.push(PitfallResult { name, mistake, verdict, test });
     let Some(verdict) = verdict else { return };
     let name = format!("pitfalls/{}", pitfall.name);
     if pitfall.expect.contains(&verdict.code()) {

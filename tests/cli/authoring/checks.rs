@@ -1,7 +1,7 @@
 //! Each check of `verify`, on a problem that is broken in just that way.
 
 use super::{coach, edit, finds, remove};
-use crate::support::User;
+use crate::support::{User, repository};
 
 const THEORY: &str = "Some(Outcome::win_if(wins).to_string())";
 
@@ -142,6 +142,20 @@ fn a_constant_answer_that_passes() {
     user.write("game/data/sample/1.ans", "First\nFirst\n");
     edit(&user, "game/problem.toml", "gamekit", "imbalance_reason = 'No excuse.'\ngamekit");
     finds(&user, &[], &["have not been generated", "always answers `First` passes every test"]);
+}
+
+#[test]
+fn a_constant_answer_that_a_checker_or_an_opponent_lets_pass() {
+    for (id, key) in [("wythoff-move", "checker"), ("wythoff-duel", "interactor")] {
+        let user = User::new();
+        let read = |path: String| std::fs::read(repository().join(path)).unwrap();
+        user.write("game/rules.rs", read(format!("problems/{id}/rules.rs")));
+        user.write("game/solution.rs", read(format!("solutions/{id}.rs")));
+        user.write("game/problem.toml", format!("{key} = 'rules'"));
+        user.write("game/data/sample/1.in", "2\n1 2\n3 5\n");
+        user.write("game/data/sample/1.ans", "Second\nSecond\n");
+        finds(&user, &["--no-timing"], &["not been generated", "always answers `Second` passes"]);
+    }
 }
 
 #[test]
