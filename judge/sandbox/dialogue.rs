@@ -12,10 +12,12 @@ use serde::{Deserialize, Serialize};
 
 use super::running::{HEARTBEAT, Running, lost};
 use super::wire::{self, Order};
-use super::{Input, Launcher, Outcome, Run};
+use super::{Input, Launcher, Outcome, Run, platform};
 use crate::error::Result;
 
 const TRANSCRIPT_BYTES: usize = 64 << 10;
+/// An interactor that is this far ahead of the solution waits for it, as it would on a pipe.
+const BACKLOG_BYTES: usize = 16 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Side {
@@ -89,13 +91,13 @@ impl Launcher {
     fn start_listening(&mut self, run: Run<'_>) -> Result<(Running, PipeWriter)> {
         let (reader, writer) = io::pipe().map_err(lost)?;
         rustix::io::ioctl_fionbio(&writer, true).map_err(|cause| lost(cause.into()))?;
-        Ok((self.start(&run.stdin(Input::Descriptor(reader.as_fd())), true)?, writer))
+        let run = run.stdin(Input::Descriptor(reader.as_fd()));
+        Ok((self.start(&run, Some(platform::thread_id()))?, writer))
     }
 }
 
 fn wait(parties: &[Party; 2]) -> io::Result<[[bool; 3]; 2]> {
-    let [[a, b, c], [d, e, f]] =
-        parties.each_ref().map(|party| party.running.as_ref().map_or([None; 3], Running::sources));
+    let [[a, b, c], [d, e, f]] = parties.each_ref().map(Party::sources);
     let blocked = parties.each_ref().map(Party::blocked_on);
     let [a, b, c, d, e, f] = wire::wait([a, b, c, d, e, f], &blocked, HEARTBEAT)?;
     Ok([[a, b, c], [d, e, f]])
@@ -106,7 +108,7 @@ struct Party {
     side: Side,
     running: Option<Running>,
     outcome: Option<Outcome>,
-    /// Bounded by the output limit.
+    /// Bounded by the solution's output limit, or by `BACKLOG_BYTES`.
     unsent: VecDeque<u8>,
     listener: Option<PipeWriter>,
 }
@@ -115,6 +117,12 @@ impl Party {
     fn new(side: Side, running: Running, listener: PipeWriter) -> Self {
         let unsent = VecDeque::new();
         Self { side, running: Some(running), outcome: None, unsent, listener: Some(listener) }
+    }
+
+    fn sources(&self) -> [Option<BorrowedFd<'_>>; 3] {
+        let [report, stdout, stderr] = self.running.as_ref().map_or([None; 3], Running::sources);
+        let is_ahead = self.side == Side::Interactor && self.unsent.len() >= BACKLOG_BYTES;
+        [report, stdout.filter(|_| !is_ahead), stderr]
     }
 
     fn blocked_on(&self) -> Option<BorrowedFd<'_>> {

@@ -41,7 +41,7 @@ impl Launcher {
         run: Run<'_>,
         mut sink: impl FnMut(&[u8]) -> ControlFlow<()>,
     ) -> Result<Outcome> {
-        let mut running = self.start(&run, false)?;
+        let mut running = self.start(&run, None)?;
         let mut last_read = 0;
         loop {
             running.heed(run.cancel)?;
@@ -58,12 +58,12 @@ impl Launcher {
         self.finish(running, &mut sink)
     }
 
-    pub(super) fn start(&mut self, run: &Run<'_>, announce: bool) -> Result<Running> {
+    pub(super) fn start(&mut self, run: &Run<'_>, relay: Option<i32>) -> Result<Running> {
         let link = match self.idle.pop() {
             Some(link) => link,
             None => Link::open(self.confinement).map_err(lost)?,
         };
-        Running::start(link, run, announce)
+        Running::start(link, run, self.confinement, relay)
     }
 
     pub(super) fn finish(

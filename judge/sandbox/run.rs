@@ -154,7 +154,7 @@ impl<'a> Run<'a> {
     }
 
     /// The run may start processes. The limits hold for their sum, and all of them are reaped.
-    /// `chmod` does nothing, so programs in the writable folder are made executable afterwards.
+    /// `chmod` does nothing but make the programs in the run's own folders executable.
     pub fn compiler(mut self) -> Self {
         self.compiler = true;
         self

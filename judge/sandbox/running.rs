@@ -12,11 +12,13 @@ use std::time::Duration;
 use super::excerpt::Excerpt;
 use super::link::Link;
 use super::wire::{self, Order, Reply, Request};
-use super::{Cancel, Input, Limit, Outcome, Run, grants, interrupted, platform};
+use super::{Cancel, Confinement, Input, Limit, MIB, Outcome, Run, grants, interrupted, platform};
 use crate::error::{Error, IoContext, Kind, Result};
 
 /// How often a waiting judge looks for an interrupt or a cancellation.
 pub const HEARTBEAT: Duration = Duration::from_millis(10);
+/// Copying a larger input would cost more than many programs take to read it.
+const MAX_COPIED_BYTES: u64 = 4 * MIB;
 
 pub fn lost(cause: io::Error) -> Error {
     let cause = match cause.kind() {
@@ -43,9 +45,17 @@ pub struct Running {
 }
 
 impl Running {
-    pub fn start(link: Link, run: &Run<'_>, announce: bool) -> Result<Self> {
-        let order = Order::Start(Box::new(request(run, announce)?));
-        let stdin = open(run.stdin)?;
+    pub fn start(
+        link: Link,
+        run: &Run<'_>,
+        confinement: Confinement,
+        relay: Option<i32>,
+    ) -> Result<Self> {
+        let order = Order::Start(Box::new(request(run, relay)?));
+        let stdin = match run.stdin {
+            Input::File(path) if confinement == Confinement::On => open_nameless(path)?,
+            input => open(input)?,
+        };
         let (stdout, stdout_end) = output_pipe().map_err(lost)?;
         let (stderr, stderr_end) = output_pipe().map_err(lost)?;
         let descriptors = [stdin.as_fd(), stdout_end.as_fd(), stderr_end.as_fd()];
@@ -63,7 +73,7 @@ impl Running {
         })
     }
 
-    /// The process id of a run that was started with `announce`.
+    /// The process id of a run that was started with a `relay`.
     pub fn announced(&self) -> Result<i32> {
         match self.reply()? {
             Reply::Started(pid) => Ok(pid),
@@ -155,7 +165,7 @@ impl Running {
     }
 }
 
-fn request(run: &Run<'_>, announce: bool) -> Result<Request> {
+fn request(run: &Run<'_>, relay: Option<i32>) -> Result<Request> {
     let program = run.program;
     let full_path = |path: &Path| c_string(absolute(path).cannot("find", path)?);
     let variables = program.env.iter().map(|(name, value)| [&**name, value].join(OsStr::new("=")));
@@ -168,7 +178,7 @@ fn request(run: &Run<'_>, announce: bool) -> Result<Request> {
         folder: run.folder.as_deref().map(full_path).transpose()?,
         limits: run.limits,
         compiler: run.compiler,
-        announce,
+        relay,
     })
 }
 
@@ -185,6 +195,19 @@ fn open(input: Input<'_>) -> Result<OwnedFd> {
         Input::Bytes(bytes) => Ok(platform::file_holding(bytes).map_err(lost)?.into()),
         Input::Descriptor(descriptor) => descriptor.try_clone_to_owned().map_err(lost),
     }
+}
+
+/// A run can ask for the path of its input, and then for the size of the answer beside it, which
+/// tells `First` from `Second`. A copy has no path.
+fn open_nameless(path: &Path) -> Result<OwnedFd> {
+    let mut file = File::open(path).cannot("read", path)?;
+    let metadata = file.metadata().cannot("read", path)?;
+    if !metadata.is_file() || metadata.len() > MAX_COPIED_BYTES {
+        return Ok(file.into());
+    }
+    let mut bytes = vec![0; metadata.len() as usize];
+    file.read_exact(&mut bytes).cannot("read", path)?;
+    open(Input::Bytes(&bytes))
 }
 
 fn output_pipe() -> io::Result<(PipeReader, PipeWriter)> {

@@ -37,8 +37,9 @@ pub struct Request {
     pub folder: Option<CString>,
     pub limits: Limits,
     pub compiler: bool,
-    /// Whether to send `Reply::Started`, which costs the judge a wake-up.
-    pub announce: bool,
+    /// In a dialogue, the judge's thread that carries what is said. Only then is `Reply::Started`
+    /// sent, which costs the judge a wake-up.
+    pub relay: Option<i32>,
 }
 
 #[derive(Serialize, Deserialize)]

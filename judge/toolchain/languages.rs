@@ -3,7 +3,6 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::config::Config;
 use super::language::Language;
 use crate::error::{Error, Result};
 
@@ -11,11 +10,6 @@ use crate::error::{Error, Result};
 pub struct Languages(pub(super) Vec<Arc<Language>>);
 
 impl Languages {
-    /// The table with `config.toml` applied, for a command that runs nothing.
-    pub fn load() -> Result<Self> {
-        Ok(Config::load()?.languages)
-    }
-
     pub fn all(&self) -> &[Arc<Language>] {
         &self.0
     }

@@ -17,9 +17,6 @@ std::cfg_select! {
     }
 }
 
-/// The bytes in one unit of `ru_maxrss`.
-pub const MAX_RSS_UNIT: u64 = if cfg!(target_vendor = "apple") { 1 } else { 1024 };
-
 #[derive(Default)]
 pub struct Features {
     pub landlock: bool,

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, PipeReader, Seek, Write};
-use std::os::fd::OwnedFd;
+use std::os::fd::{BorrowedFd, OwnedFd};
 use std::path::{Path, PathBuf};
 
 use rustix::process::Pid;
@@ -20,6 +20,10 @@ pub fn features() -> Features {
 
 pub fn own_executable() -> io::Result<PathBuf> {
     std::env::current_exe()
+}
+
+pub fn thread_id() -> i32 {
+    0
 }
 
 pub fn file_holding(bytes: &[u8]) -> io::Result<File> {
@@ -42,9 +46,23 @@ impl Jail {
         false
     }
 
+    pub fn chmods(&self, _: &Request) -> Option<&Chmods> {
+        None
+    }
+
     pub fn cell(&self, _: &Request, _writable: &[&Path], _stdin: &OwnedFd) -> io::Result<Cell> {
         Ok(Cell)
     }
+}
+
+pub enum Chmods {}
+
+impl Chmods {
+    pub fn descriptor(&self) -> BorrowedFd<'_> {
+        match *self {}
+    }
+
+    pub fn answer(&self, _: impl FnOnce()) {}
 }
 
 pub struct Cell;
@@ -61,6 +79,14 @@ pub fn sample(_pid: i32) -> Option<Sample> {
 
 pub fn is_busy(_pid: i32) -> bool {
     false
+}
+
+pub fn is_held_up(_thread: i32) -> bool {
+    false
+}
+
+pub fn peak_memory(usage: &libc::rusage) -> u64 {
+    usage.ru_maxrss as u64 * if cfg!(target_vendor = "apple") { 1 } else { 1024 }
 }
 
 pub fn unlinked_bytes(_pid: i32) -> u64 {

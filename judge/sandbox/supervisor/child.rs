@@ -18,7 +18,7 @@ use crate::sandbox::wire::Request;
 const OPEN_FILES: u64 = 256;
 const COMPILER_OPEN_FILES: u64 = 1024;
 const BUSY_RETRIES: u32 = 200;
-/// The quick way to start a run counts the supervisor's few MiB towards the run's peak memory.
+/// After the quick way to start a run, a peak below the supervisor's few MiB is only estimated.
 /// Under a limit this low, that could decide a verdict.
 const TIGHT_MEMORY: u64 = 32 * MIB;
 

@@ -70,12 +70,14 @@ impl Supervisor {
             .cannot("run", as_path(&request.path))?;
         let [stdin, outputs @ ..] = streams;
         drop((stdin, cell));
-        if request.announce {
+        if request.relay.is_some() {
             // If the judge is gone, the watch finds out.
             let _ = wire::send(socket, &Reply::Started(pid.as_raw_pid()), &[]);
         }
-        let watch = Watch::new(pid, started, request.limits, has_family, &quota, &outputs);
-        let mut report = watch.until_end(socket, &self.child_signal).map_err(cannot_supervise)?;
+        let watch = Watch::new(pid, started, request, has_family, &quota, &outputs);
+        let chmods = self.jail.chmods(request);
+        let mut report =
+            watch.until_end(socket, &self.child_signal, chmods).map_err(cannot_supervise)?;
 
         let left_files = !self.scratch.is_empty();
         if report.limit.is_none() && (left_files || folder.is_some()) && quota.is_exceeded(0) {

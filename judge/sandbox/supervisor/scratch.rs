@@ -5,7 +5,7 @@ use std::io::{ErrorKind, Read};
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 
-use rustix::fs::{AtFlags, CWD, Mode, chmodat};
+use rustix::fs::{ABS, AtFlags, Mode, chmodat};
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
@@ -52,14 +52,19 @@ impl Scratch {
 }
 
 impl Drop for Scratch {
-    /// A run can make a folder that its owner may not list, which `TempDir` would leave behind.
+    /// `TempDir` would leave behind a folder that its owner may not list, or one that lies too
+    /// deep to have a path. So each folder is first opened up and moved to the top.
     fn drop(&mut self) {
         let mut folders = vec![self.path().to_owned()];
         while let Some(folder) = folders.pop() {
-            set_mode(&folder, 0o700);
             let entries = fs::read_dir(&folder).into_iter().flatten().flatten();
             let inner = entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir()));
-            folders.extend(inner.map(|entry| entry.path()));
+            for inner in inner.map(|entry| entry.path()).collect::<Vec<_>>() {
+                set_mode(&inner, 0o700);
+                let top = TempDir::new_in(self.path()).map(TempDir::keep);
+                let moved = top.and_then(|top| fs::rename(&inner, &top).map(|()| top));
+                folders.push(moved.unwrap_or(inner));
+            }
         }
     }
 }
@@ -77,10 +82,14 @@ impl<'a> Quota<'a> {
         Self { folders: [folder, Some(scratch)], bytes: limit.saturating_add(present) }
     }
 
+    pub fn folders(&self) -> impl Iterator<Item = &'a Path> {
+        self.folders.into_iter().flatten()
+    }
+
     /// `unlinked` is the size of the files that the run has deleted but keeps open.
     pub fn is_exceeded(&self, unlinked: u64) -> bool {
         let mut total: u64 = 0;
-        self.folders.into_iter().flatten().flat_map(sizes).chain([unlinked]).any(|size| {
+        self.folders().flat_map(sizes).chain([unlinked]).any(|size| {
             total = total.saturating_add(size);
             total > self.bytes
         })
@@ -110,7 +119,7 @@ pub fn mark_programs(folder: &Path) {
     }
 }
 
-/// By `fchmodat`, the one call of its family that the supervisor's own filter allows.
+/// With `ABS`, which marks the call as the supervisor's own: it would wait for itself otherwise.
 fn set_mode(path: &Path, mode: u16) {
-    let _ = chmodat(CWD, path, Mode::from_raw_mode(mode.into()), AtFlags::empty());
+    let _ = chmodat(ABS, path, Mode::from_raw_mode(mode.into()), AtFlags::empty());
 }

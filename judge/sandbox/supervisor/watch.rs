@@ -9,10 +9,10 @@ use std::time::{Duration, Instant};
 
 use rustix::process::{self, Pid};
 
-use super::scratch::Quota;
+use super::scratch::{self, Quota};
 use super::signals::ChildSignal;
-use crate::sandbox::platform::{self, Sample};
-use crate::sandbox::wire::{self, Order, Report};
+use crate::sandbox::platform::{self, Chmods, Sample};
+use crate::sandbox::wire::{self, Order, Report, Request};
 use crate::sandbox::{Exit, Limit, Limits, Signal};
 
 /// How often time, memory and threads are read.
@@ -25,6 +25,8 @@ const MAX_PROCESSES: usize = 64;
 /// With more threads than this a run gets the lowest priority, or it would starve its watch.
 /// Other runs keep theirs, so that a busy machine does not starve them.
 const CROWD: u64 = 32;
+/// A pipe that holds less has room, so its writer is not waiting for the judge.
+const PIPE_BYTES: u64 = 4096;
 
 pub struct Watch<'a> {
     pid: Pid,
@@ -36,6 +38,7 @@ pub struct Watch<'a> {
     outputs: &'a [OwnedFd; 2],
     members: Vec<i32>,
     partner: Option<i32>,
+    relay: Option<i32>,
     surveyed: Instant,
     idle: Duration,
     cpu: Duration,
@@ -53,7 +56,7 @@ impl<'a> Watch<'a> {
     pub fn new(
         pid: Pid,
         started: Instant,
-        limits: Limits,
+        request: &Request,
         has_family: bool,
         quota: &'a Quota<'a>,
         outputs: &'a [OwnedFd; 2],
@@ -61,12 +64,13 @@ impl<'a> Watch<'a> {
         Self {
             pid,
             started,
-            limits,
+            limits: request.limits,
             has_family,
             quota,
             outputs,
             members: vec![pid.as_raw_pid()],
             partner: None,
+            relay: request.relay,
             surveyed: started,
             idle: Duration::ZERO,
             cpu: Duration::ZERO,
@@ -76,8 +80,13 @@ impl<'a> Watch<'a> {
     }
 
     /// Whatever it returns, no process of the run is left.
-    pub fn until_end(mut self, socket: &UnixStream, signal: &ChildSignal) -> io::Result<Report> {
-        let end = self.follow(socket, signal);
+    pub fn until_end(
+        mut self,
+        socket: &UnixStream,
+        signal: &ChildSignal,
+        chmods: Option<&Chmods>,
+    ) -> io::Result<Report> {
+        let end = self.follow(socket, signal, chmods);
         let mut status = match end {
             Ok(End::Exited(status)) => Some(status),
             _ => None,
@@ -110,12 +119,21 @@ impl<'a> Watch<'a> {
         Ok(Report { exit, limit, stopped, cpu: self.cpu, wall, memory: self.memory })
     }
 
-    fn follow(&mut self, socket: &UnixStream, signal: &ChildSignal) -> io::Result<End> {
+    fn follow(
+        &mut self,
+        socket: &UnixStream,
+        signal: &ChildSignal,
+        chmods: Option<&Chmods>,
+    ) -> io::Result<End> {
         let mut next_tick = Instant::now() + TICK;
         loop {
-            let sources = [Some(socket.as_fd()), Some(signal.descriptor())];
+            let sources =
+                [Some(socket.as_fd()), Some(signal.descriptor()), chmods.map(Chmods::descriptor)];
             let timeout = next_tick.saturating_duration_since(Instant::now());
-            let [ordered, signalled] = wire::wait(sources, &[], timeout)?;
+            let [ordered, signalled, asked] = wire::wait(sources, &[], timeout)?;
+            if let Some(chmods) = chmods.filter(|_| asked) {
+                chmods.answer(|| self.quota.folders().for_each(scratch::mark_programs));
+            }
             if signalled {
                 signal.clear();
             }
@@ -194,9 +212,10 @@ impl<'a> Watch<'a> {
 
     /// Idle means waiting, and not for a processor, the disk, the judge or a busy partner.
     fn is_idle(&self) -> bool {
-        let unread = |pipe| rustix::io::ioctl_fionread(pipe).is_ok_and(|bytes| bytes > 0);
+        let may_be_full = |pipe| rustix::io::ioctl_fionread(pipe).is_ok_and(|n| n >= PIPE_BYTES);
         !self.members.iter().chain(&self.partner).any(|&pid| platform::is_busy(pid))
-            && !self.outputs.iter().any(unread)
+            && !self.relay.is_some_and(platform::is_held_up)
+            && !self.outputs.iter().any(may_be_full)
     }
 
     /// Reaps one process that matches `target`, and adds its use to the bill.
@@ -213,7 +232,7 @@ impl<'a> Watch<'a> {
         for time in [usage.ru_utime, usage.ru_stime] {
             self.cpu += Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
         }
-        self.memory = self.memory.max(usage.ru_maxrss as u64 * platform::MAX_RSS_UNIT);
+        self.memory = self.memory.max(platform::peak_memory(&usage));
         Some(ExitStatus::from_raw(status))
     }
 }

@@ -48,6 +48,44 @@ fn a_shim_is_asked_once_and_again_when_the_default_version_changes() {
     assert_eq!(calls_after("print(7)"), 2);
 }
 
+fn answer_of(tool: &str, arguments: &[&str]) -> String {
+    let run = Run::from(std::process::Command::new(tool).args(arguments).output().unwrap());
+    run.exits(0).stdout.trim().to_owned()
+}
+
+#[test]
+fn rustc_is_run_without_its_proxy() {
+    let user = learner();
+    let real = format!("{}/bin/rustc", answer_of("rustc", &["--print", "sysroot"]));
+    // Like rustup's, this proxy needs a file that no confined compiler may read.
+    let settings = user.write("rustup/settings.toml", real);
+    user.script("proxies/rustc", &format!("exec \"$(cat {settings:?})\" \"$@\""));
+    user.write("a.rs", "fn main() { println!(\"7\"); }");
+    let path = format!("{}:{}", user.path("proxies").display(), std::env::var("PATH").unwrap());
+    with_path(&user, &path, &["submit", "./seven", "a.rs"]).exits(0);
+}
+
+#[test]
+fn node_from_nvm_reads_its_own_libraries_and_nothing_around_them() {
+    if !has_tool("node") {
+        return;
+    }
+    let user = learner();
+    let module = user.write(".nvm/versions/node/v22/lib/node_modules/seven.js", "exports.n = 7");
+    let beside = user.write(".nvm/seven.js", "exports.n = 7");
+    let bin = user.path(".nvm/versions/node/v22/bin");
+    let bin = bin.to_str().unwrap();
+    fs::create_dir(bin).unwrap();
+    answer_of("cp", &[&answer_of("node", &["-p", "process.execPath"]), &format!("{bin}/node")]);
+    let submit = |module: &PathBuf, flags: &[&str]| {
+        user.write("a.js", format!("console.log(require({module:?}).n)"));
+        with_path(&user, bin, &[&["submit", "./seven", "a.js"], flags].concat())
+    };
+    submit(&module, &[]).exits(0);
+    submit(&beside, &[]).exits(1).says("EACCES");
+    submit(&beside, &["--no-sandbox"]).exits(0);
+}
+
 #[test]
 fn a_judge_installed_beside_a_toolchain_is_unreadable() {
     let user = learner();

@@ -3,6 +3,7 @@
 #include <arpa/inet.h>
 #include <fcntl.h>
 #include <pthread.h>
+#include <sched.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -14,6 +15,7 @@
 #include <sys/stat.h>
 #include <sys/syscall.h>
 #include <sys/un.h>
+#include <time.h>
 #include <unistd.h>
 
 #define MIB (1 << 20)
@@ -27,6 +29,8 @@ static void *rest(void *unused) {
     pause();
     return unused;
 }
+
+static int leave(void *unused) { return unused != 0; }
 
 static void *fill_memory(void *unused) {
     for (int i = 0; i < 300; i++) {
@@ -62,12 +66,19 @@ static int on_files(const char *action, const char *target) {
     ON("symlink") return symlink(target, "soft") == 0;
     ON("truncate") return truncate(target, 0) == 0;
     ON("open-truncating") return open(target, O_RDONLY | O_TRUNC) >= 0;
+    ON("open-neither") return open(target, O_WRONLY | O_RDWR) >= 0;
     ON("chmod") return chmod(target, 0777) == 0;
     ON("chmodat") return fchmodat(AT_FDCWD, target, 0777, 0) == 0;
     ON("chown") return chown(target, getuid(), getgid()) == 0;
     ON("touch") return utimensat(AT_FDCWD, target, 0, 0) == 0;
     ON("chmod-input") return fchmod(0, 0777) == 0;
-    ON("write-input") return open("/dev/stdin", O_WRONLY) >= 0;
+    ON("write-input") return write(open("/dev/stdin", O_WRONLY), "w", 1) == 1;
+    ON("measure-answer") {
+        char path[4096] = "";
+        struct stat answer;
+        strcpy(path + readlink("/proc/self/fd/0", path, 4000) - 2, "ans");
+        return stat(path, &answer) == 0;
+    }
     ON("inherited") return read(atoi(target), &byte, 1) == 1;
     ON("replace-self") {
         char path[4096] = "";
@@ -76,6 +87,13 @@ static int on_files(const char *action, const char *target) {
     }
     ON("litter") return create("left") >= 0 && mkdir("locked", 0700) == 0 && create("locked/left") >= 0;
     ON("hidden-litter") return mkdir("locked", 0300) == 0 && create("locked/left") >= 0;
+    ON("deep-litter") {
+        char name[201] = "";
+        memset(name, 'd', 200);
+        for (int i = 0; i < 30; i++)
+            if (mkdir(name, 0300) || chdir(name)) return 0;
+        return 1;
+    }
     ON("find-litter") return access("left", F_OK) == 0 || access("locked", F_OK) == 0;
     ON("fill") return fill_disk(atoi(target), 0);
     ON("fill-deleted") return fill_disk(atoi(target), 1);
@@ -115,6 +133,26 @@ static int perform(const char *action, const char *target) {
     ON("limit") return prlimit(number, RLIMIT_CORE, &(struct rlimit){0, 0}, 0) == 0;
     ON("outlive") return prctl(PR_SET_PDEATHSIG, 0) == 0;
     ON("fork") return fork() >= 0 && (getpid() == getpgrp() || (_exit(0), 0));
+    ON("suspend") return clone(leave, megabyte + MIB, CLONE_VM | CLONE_SIGHAND | CLONE_THREAD | CLONE_FILES | CLONE_VFORK, 0) > 0;
+    ON("timers") {
+        timer_t timer;
+        for (int i = 0; i < number; i++)
+            if (timer_create(CLOCK_MONOTONIC, 0, &timer)) return 0;
+        return 1;
+    }
+    ON("dump-core") {
+        setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+        FILE *limits = fopen("/proc/self/limits", "r");
+        for (char line[200]; fgets(line, sizeof line, limits);) sscanf(line, "Max core file size %d", &number);
+        return number == 0;
+    }
+    ON("touch-memory") {
+        for (int i = 0; i < number; i++) {
+            char *volatile block = malloc(MIB);
+            memset(block, 1, MIB);
+        }
+        return 1;
+    }
     ON("system") return system("exit 0") == 0;
     ON("memory-file") return memfd_create("hoard", 0) >= 0;
     ON("shared-memory") return mmap(0, MIB, PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0) != MAP_FAILED;

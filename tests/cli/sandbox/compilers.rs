@@ -50,3 +50,27 @@ fn a_compiler_can_neither_read_nor_change_the_coachs_files() {
         assert_eq!(state(), (0o600, 14));
     }
 }
+
+#[test]
+fn a_build_script_can_run_what_it_has_just_made() {
+    let script = "set -e
+        echo 'int main(void) { return 0; }' > linked.c; gcc -o linked linked.c; ./linked
+        echo '#!/bin/sh' > $TMPDIR/written; chmod +x $TMPDIR/written; $TMPDIR/written";
+    for site in Site::for_each_account() {
+        compile(&site, script, &[]).exits(0);
+    }
+}
+
+#[test]
+fn a_compiler_cannot_pass_its_chmod_off_as_the_supervisors() {
+    let Some(site) = Site::new() else { return };
+    let notes = site.write("notes", "#!/bin/sh");
+    let source = format!("int main(void) {{ return fchmodat(-EBADF, {notes:?}, 0700, 0); }}");
+    let gcc = "gcc -include errno.h -include sys/stat.h a.c";
+    let script = format!("echo '{source}' > a.c && {gcc} && ./a.out && chmod +x {notes}");
+    let mode = || fs::metadata(&notes).unwrap().permissions().mode() & 0o700;
+    compile(&site, &script, &[]).exits(0);
+    assert_eq!(mode(), 0o600);
+    compile(&site, &script, &["--no-sandbox"]).exits(0);
+    assert_eq!(mode(), 0o700);
+}

@@ -13,8 +13,17 @@ const UNCONFINED: &[&str] = &["--no-sandbox"];
 /// What Landlock refuses.
 const ON_CONTENTS: [&str; 4] = ["read", "write", "remove", "rename"];
 /// What seccomp refuses.
-const ON_METADATA: [&str; 8] =
-    ["truncate", "open-truncating", "chmod", "chmodat", "chown", "touch", "link", "symlink"];
+const ON_METADATA: [&str; 9] = [
+    "truncate",
+    "open-truncating",
+    "open-neither",
+    "chmod",
+    "chmodat",
+    "chown",
+    "touch",
+    "link",
+    "symlink",
+];
 
 /// Gives each action a file of its own.
 fn aim_at_files(site: &Site, actions: &[&str]) -> Vec<String> {
@@ -64,7 +73,8 @@ fn check_network_and_processes(site: &Site) {
     ];
     let on_sleeper = ["signal-thread", "signal-owner", "renice", "limit", "signal"];
     actions.extend(on_sleeper.map(|action| format!("{action} {pid}")));
-    let others = ["signal-parent", "outlive", "fork", "system", "memory-file", "shared-memory"];
+    let others =
+        ["signal-parent", "outlive", "fork", "system", "suspend", "memory-file", "shared-memory"];
     actions.extend(others.map(String::from));
     let mut effects = || {
         let (connected, ended) = (tcp.accept().is_ok(), sleeper.0.try_wait().unwrap().is_some());
@@ -107,7 +117,11 @@ fn files_outside_the_scratch_folder_are_out_of_reach() {
             format!("create {}", site.name("coach/new")),
             format!("mkdir {}", site.name("coach/folder")),
         ]);
-        actions.extend(["create ../beside", "chmod-input", "write-input"].map(String::from));
+        actions.extend(
+            ["create ../beside", "chmod-input", "write-input", "measure-answer"].map(String::from),
+        );
+        // An input this large is the file itself, not a copy.
+        actions.push(format!("write-input x\n{}", "x".repeat(5 << 20)));
         check_files(&site, &actions);
     }
 }
@@ -125,7 +139,7 @@ fn what_contest_programs_do_is_allowed() {
 #[test]
 fn a_test_leaves_nothing_for_the_next() {
     for site in Site::for_each_account() {
-        let actions = ["litter", "find-litter", "hidden-litter", "find-litter"];
+        let actions = ["litter", "find-litter", "hidden-litter", "find-litter", "deep-litter"];
         let verdicts = site.verdicts(&actions, "refused", &[]);
         assert_eq!([&verdicts[0], &verdicts[1], &verdicts[3]], ["WA", "AC", "AC"]);
         assert_eq!(site.scratch_folders(), 0);

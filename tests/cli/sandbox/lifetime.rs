@@ -64,3 +64,29 @@ fn a_run_dies_with_its_supervisor_and_gets_no_verdict() {
     Run::from(judge.wait_with_output().unwrap()).exits(2).says("was killed");
     assert_nothing_is_left(&site);
 }
+
+#[test]
+fn waiting_for_a_judge_that_is_held_up_is_not_the_programs_time() {
+    let Some(site) = Site::new() else { return };
+    let source = |body: &str| {
+        let headers = ["stdio.h", "unistd.h", "sys/prctl.h"].map(|h| format!("#include <{h}>\n"));
+        format!("{}int main(void) {{ {body} }}", headers.concat())
+    };
+    // The interactor works until the judge has been stopped.
+    let go = site.name("go");
+    let interactor = format!("while (access({go:?}, F_OK)) {{}} puts(\"!\"); return 42;");
+    site.write("problem/talk.c", &source(&interactor));
+    site.write("problem/problem.toml", "title = \"Talk\"\ninteractor = \"talk.c\"\n");
+    site.write("wait.c", &source("prctl(PR_SET_NAME, \"spinner\"); return getchar() != '!';"));
+    site.set_tests(&[""], "");
+    let mut command = site.command(&["submit", "./problem", "wait.c", "--time-limit", "0.2"]);
+    let judge = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    eventually("the solution waits", || spinners(&site).len() == 1);
+
+    kill_process(Pid::from_child(&judge), Signal::STOP).unwrap();
+    fs::write(go, "").unwrap();
+    // The wall limit is 1.4 s.
+    std::thread::sleep(std::time::Duration::from_secs(3));
+    kill_process(Pid::from_child(&judge), Signal::CONT).unwrap();
+    Run::from(judge.wait_with_output().unwrap()).exits(0);
+}

@@ -1,5 +1,7 @@
 //! The caps that keep a run from exhausting the machine.
 
+use rustix::process::{Resource, getrlimit};
+
 use super::site::Site;
 
 #[test]
@@ -60,4 +62,25 @@ fn a_small_program_passes_a_tiny_memory_limit() {
     let Some(site) = Site::new() else { return };
     site.expect("done", &["signal-self"], &["--memory-limit", "6"]);
     site.expect("refused", &["fork", "read /proc/version"], &["--memory-limit", "6"]);
+}
+
+#[test]
+fn a_program_smaller_than_its_supervisor_gets_its_own_figure() {
+    let Some(site) = Site::new() else { return };
+    site.set_tests(&["touch-memory 0", "touch-memory 2", "touch-memory 40"], "done");
+    let report = site.judge(&["submit", "./problem", "actions.c", "--json"]).exits(0).json();
+    for (index, touched) in [0.0, 2.0, 40.0].into_iter().enumerate() {
+        let mib = report["tests"][index]["memory_kib"].as_f64().unwrap() / 1024.0;
+        assert!((touched..touched + 2.0).contains(&mib), "{report}");
+    }
+}
+
+#[test]
+fn a_run_can_neither_hoard_timers_nor_turn_core_dumps_on() {
+    let Some(site) = Site::new() else { return };
+    let mut actions = vec!["timers 5000"];
+    // Where the user's own limit is 0, the judge cannot make it 1.
+    actions.extend((getrlimit(Resource::Core).maximum != Some(0)).then_some("dump-core"));
+    site.expect("refused", &actions, &[]);
+    site.expect("done", &actions, &["--no-sandbox"]);
 }

@@ -131,7 +131,7 @@ impl Site {
     #[track_caller]
     pub fn expect(&self, answer: &str, actions: &[impl AsRef<str>], flags: &[&str]) {
         for (action, verdict) in actions.iter().zip(self.verdicts(actions, answer, flags)) {
-            let (action, account) = (action.as_ref(), self.account);
+            let (action, account) = (action.as_ref().lines().next().unwrap(), self.account);
             assert_eq!(verdict, "AC", "`{action}` is not {answer} with {flags:?} as {account:?}");
         }
     }

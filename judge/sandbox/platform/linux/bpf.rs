@@ -1,8 +1,13 @@
 //! Assembles and installs seccomp filters. The kernel compiles a filter each time it is
 //! installed, so these are built to be short.
+//!
+//! The `seccompiler` crate cannot make them. Its filters have two outcomes, where these have one
+//! for each error. It also cannot install one with a listener or with `SPEC_ALLOW`, nor take a
+//! process id that is known only in a child that must not allocate.
 
-use std::ffi::{c_int, c_long};
+use std::ffi::{c_int, c_long, c_ulong};
 use std::io;
+use std::os::fd::{FromRawFd, OwnedFd};
 
 use libc::{BPF_ABS, BPF_ALU, BPF_AND, BPF_JEQ, BPF_JGE, BPF_JGT, BPF_JMP, BPF_LD, BPF_RET};
 use rustix::process::Pid;
@@ -26,6 +31,8 @@ pub enum Action {
     Fail(c_int),
     /// Report success, and do nothing.
     Pretend,
+    /// Wait for the answer of whoever holds the filter's listener.
+    Ask,
 }
 
 /// Holds if the low 32 bits of an argument, under `mask`, are one of `values`.
@@ -42,18 +49,23 @@ impl<'a> Test<'a> {
 }
 
 /// The first rule that names a call decides it.
-pub struct Filter(Vec<libc::sock_filter>);
+#[derive(Default)]
+pub struct Filter {
+    code: Vec<libc::sock_filter>,
+    /// The instructions that compare with [`OWN_PID`].
+    own_pid_at: Vec<usize>,
+}
 
 impl Filter {
     pub fn new() -> Self {
-        let mut filter = Self(Vec::with_capacity(32));
+        let mut filter = Self { code: Vec::with_capacity(32), ..Self::default() };
         filter.load(NUMBER_AT);
         filter
     }
 
     /// A filter that first refuses the calls of other architectures, whose numbers differ.
     pub fn native_only() -> Self {
-        let mut filter = Self(Vec::new());
+        let mut filter = Self::default();
         filter.load(ARCHITECTURE_AT);
         filter.jump(BPF_JEQ, ARCHITECTURE, 1, 0);
         filter.answer(Action::Fail(libc::ENOSYS));
@@ -67,6 +79,18 @@ impl Filter {
     }
 
     pub fn when(&mut self, calls: &[c_long], test: Test<'_>, then: Action, otherwise: Action) {
+        self.branch(calls, test, otherwise);
+        self.answer(then);
+    }
+
+    /// Refuses `calls` unless `test` holds. If it does, a later rule decides.
+    pub fn require(&mut self, calls: &[c_long], test: Test<'_>, refusal: Action) {
+        self.branch(calls, test, refusal);
+        self.load(NUMBER_AT);
+    }
+
+    /// The next instruction is reached only by those of `calls` for which `test` holds.
+    fn branch(&mut self, calls: &[c_long], test: Test<'_>, otherwise: Action) {
         let masked = test.mask != !0;
         self.select(calls, usize::from(masked) + test.values.len() + 3);
         self.load(ARGUMENTS_AT + 8 * test.argument);
@@ -74,10 +98,12 @@ impl Filter {
             self.push(BPF_ALU | BPF_AND, test.mask as u32, 0, 0);
         }
         for (index, &value) in test.values.iter().enumerate() {
+            if value == OWN_PID {
+                self.own_pid_at.push(self.code.len());
+            }
             self.jump(BPF_JEQ, value as u32, test.values.len() - index, 0);
         }
         self.answer(otherwise);
-        self.answer(then);
     }
 
     /// Ends the filter: `action` for every other call.
@@ -100,21 +126,32 @@ impl Filter {
     }
 
     pub fn set_own_pid(&mut self, pid: Pid) {
-        for instruction in self.0.iter_mut().filter(|instruction| instruction.k == OWN_PID as u32) {
-            instruction.k = pid.as_raw_pid() as u32;
+        for &index in &self.own_pid_at {
+            self.code[index].k = pid.as_raw_pid() as u32;
         }
     }
 
     pub fn install(&self) -> io::Result<()> {
+        self.install_with(0).map(drop)
+    }
+
+    /// Returns the descriptor on which the calls of [`Action::Ask`] arrive.
+    pub fn install_with_listener(&self) -> io::Result<OwnedFd> {
+        let listener = self.install_with(libc::SECCOMP_FILTER_FLAG_NEW_LISTENER)?;
+        // SAFETY: with this flag, the result is a new descriptor.
+        Ok(unsafe { OwnedFd::from_raw_fd(listener as c_int) })
+    }
+
+    fn install_with(&self, flags: c_ulong) -> io::Result<c_long> {
         let program =
-            libc::sock_fprog { len: self.0.len() as u16, filter: self.0.as_ptr().cast_mut() };
+            libc::sock_fprog { len: self.code.len() as u16, filter: self.code.as_ptr().cast_mut() };
         // Without this flag, kernels before 5.16 turn on mitigations that slow the program down.
-        let flags = libc::SECCOMP_FILTER_FLAG_SPEC_ALLOW;
+        let flags = flags | libc::SECCOMP_FILTER_FLAG_SPEC_ALLOW;
         // SAFETY: `program` describes the live instructions, which the kernel only reads.
         let result = unsafe {
             libc::syscall(libc::SYS_seccomp, libc::SECCOMP_SET_MODE_FILTER, flags, &program)
         };
-        checked(result).map(drop)
+        checked(result)
     }
 
     /// Goes on for any of `calls`, and skips the next `length` instructions for the others.
@@ -140,12 +177,13 @@ impl Filter {
             Action::Allow => libc::SECCOMP_RET_ALLOW,
             Action::Fail(errno) => libc::SECCOMP_RET_ERRNO | errno as u32,
             Action::Pretend => libc::SECCOMP_RET_ERRNO,
+            Action::Ask => libc::SECCOMP_RET_USER_NOTIF,
         };
         self.push(BPF_RET, value, 0, 0);
     }
 
     fn push(&mut self, code: u32, k: u32, jt: u8, jf: u8) {
-        self.0.push(libc::sock_filter { code: code as u16, jt, jf, k });
+        self.code.push(libc::sock_filter { code: code as u16, jt, jf, k });
     }
 }
 

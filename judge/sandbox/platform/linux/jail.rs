@@ -1,24 +1,30 @@
 //! Confinement in two steps: what the supervisor gives up once, and what each run then gives up.
 
+use std::cell::OnceCell;
 use std::io;
-use std::os::fd::{AsFd, OwnedFd};
+use std::os::fd::OwnedFd;
 use std::path::Path;
 
 use rustix::process::{self, Pid, Resource, Rlimit, Signal};
 use rustix::thread::{self, CapabilitySet};
 
 use super::bpf::{self, Filter};
-use super::landlock::{self, Access, Ruleset, Version};
-use super::syscalls;
+use super::chmod::Chmods;
+use super::landlock::{self, Access, Ruleset};
+use super::syscalls::{self, Role};
 use crate::sandbox::Confinement;
 use crate::sandbox::wire::Request;
 
 /// How many more threads and processes than exist now the kernel lets a compiler's user have.
 const TASK_HEADROOM: u64 = 4096;
+/// Timers and queued signals take kernel memory, from a pool that the user's other programs share.
+const PENDING_SIGNALS: u64 = 4096;
 
 pub struct Jail {
-    landlock: Option<Version>,
+    landlock: bool,
+    signals_are_scoped: bool,
     seccomp: bool,
+    chmods: OnceCell<Option<Chmods>>,
     system_files: Vec<(OwnedFd, Access)>,
     supervisor: Pid,
 }
@@ -33,7 +39,9 @@ impl Jail {
         let _ = thread::disable_transparent_huge_pages(true);
         let confined = confinement == Confinement::On;
         let jail = Self {
-            landlock: Version::current().filter(|_| confined),
+            landlock: confined && landlock::is_available(),
+            signals_are_scoped: landlock::scopes_signals(),
+            chmods: OnceCell::new(),
             seccomp: confined && bpf::is_available(),
             system_files: open_system_files(),
             supervisor: process::getpid(),
@@ -41,8 +49,9 @@ impl Jail {
         if confined {
             thread::set_no_new_privs(true)?;
             drop_capabilities()?;
-            for resource in [Resource::Nice, Resource::Rtprio] {
-                process::setrlimit(resource, Rlimit { current: Some(0), maximum: Some(0) })?;
+            let signals = (Resource::Sigpending, PENDING_SIGNALS);
+            for (resource, wanted) in [(Resource::Nice, 0), (Resource::Rtprio, 0), signals] {
+                process::setrlimit(resource, at_most(resource, wanted))?;
             }
         }
         if jail.seccomp {
@@ -55,12 +64,19 @@ impl Jail {
         self.seccomp
     }
 
+    /// Where the calls of `request`'s run wait, if it may change modes at all.
+    pub fn chmods(&self, request: &Request) -> Option<&Chmods> {
+        let applies = self.seccomp && request.compiler;
+        applies.then(|| self.chmods.get_or_init(|| Chmods::intercept().ok()))?.as_ref()
+    }
+
     pub fn cell(&self, request: &Request, writable: &[&Path], stdin: &OwnedFd) -> io::Result<Cell> {
-        let signals_are_scoped = self.landlock.is_some_and(Version::scopes_signals);
-        let ruleset = self.landlock.map(|version| self.ruleset(version, request, writable, stdin));
+        let chmods_are_answered = self.chmods(request).is_some();
+        let role = if request.compiler { Role::Compiler { chmods_are_answered } } else { Role::Program };
+        let ruleset = self.landlock.then(|| self.ruleset(request, writable, stdin));
         Ok(Cell {
             ruleset: ruleset.transpose()?,
-            filter: self.seccomp.then(|| syscalls::for_run(request.compiler, signals_are_scoped)),
+            filter: self.seccomp.then(|| syscalls::for_run(role, self.signals_are_scoped)),
             task_limit: request.compiler.then(task_limit),
             supervisor: self.supervisor,
         })
@@ -68,26 +84,25 @@ impl Jail {
 
     fn ruleset(
         &self,
-        version: Version,
         request: &Request,
         writable: &[&Path],
         stdin: &OwnedFd,
     ) -> io::Result<Ruleset> {
-        let ruleset = Ruleset::new(version)?;
+        let mut ruleset = Ruleset::new()?;
         for (file, access) in &self.system_files {
-            ruleset.allow(file.as_fd(), *access)?;
+            ruleset.allow(file, *access)?;
         }
         for path in request.readable.iter().chain([&request.path]) {
             if let Ok(file) = landlock::open(&**path) {
-                ruleset.allow(file.as_fd(), Access::Read)?;
+                ruleset.allow(file, Access::Read)?;
             }
         }
         let access = if request.compiler { Access::Build } else { Access::Write };
         for folder in writable {
-            ruleset.allow(landlock::open(*folder)?.as_fd(), access)?;
+            ruleset.allow(landlock::open(*folder)?, access)?;
         }
-        // For programs that open /dev/stdin. A pipe needs no rule, and takes none.
-        let _ = ruleset.allow(stdin.as_fd(), Access::ReadFile);
+        // For programs that open /dev/stdin. A pipe or a copy in memory takes no rule, and needs none.
+        let _ = ruleset.allow(stdin, Access::ReadFile);
         Ok(ruleset)
     }
 }
@@ -110,9 +125,9 @@ impl Cell {
         if let Some(limit) = self.task_limit {
             process::setrlimit(Resource::Nproc, limit)?;
         }
-        if let Some(ruleset) = &self.ruleset {
+        if let Some(ruleset) = &mut self.ruleset {
             // Runtimes find their stack and their options here. Only the child can name it.
-            ruleset.allow(landlock::open(c"/proc/self")?.as_fd(), Access::Read)?;
+            ruleset.allow(landlock::open(c"/proc/self")?, Access::Read)?;
             ruleset.enforce()?;
         }
         if let Some(filter) = &mut self.filter {
@@ -160,7 +175,10 @@ fn drop_capabilities() -> io::Result<()> {
 
 /// Stands behind the watch's count of processes. The kernel does not hold root to it.
 fn task_limit() -> Rlimit {
-    let wanted = u64::from(rustix::system::sysinfo().procs) + TASK_HEADROOM;
-    let limit = Some(wanted.min(process::getrlimit(Resource::Nproc).current.unwrap_or(u64::MAX)));
+    at_most(Resource::Nproc, u64::from(rustix::system::sysinfo().procs) + TASK_HEADROOM)
+}
+
+fn at_most(resource: Resource, wanted: u64) -> Rlimit {
+    let limit = Some(wanted.min(process::getrlimit(resource).current.unwrap_or(u64::MAX)));
     Rlimit { current: limit, maximum: limit }
 }

@@ -1,67 +1,28 @@
-//! Landlock's three system calls. A ruleset is finished in a child that shares the supervisor's
-//! memory, where nothing may be allocated or dropped, so they are made directly.
+//! Which files a run may use.
 
 use std::io;
-use std::os::fd::{AsRawFd, BorrowedFd, FromRawFd, OwnedFd};
+use std::os::fd::{AsFd, OwnedFd};
 
+use landlock::{
+    ABI, Access as _, AccessFs, BitFlags, CompatLevel, Compatible, PathBeneath, RulesetAttr,
+    RulesetCreated, RulesetCreatedAttr, RulesetStatus, Scope, make_bitflags,
+};
 use rustix::fs::{Mode, OFlags};
 
-use super::checked;
+/// Its rights are denied unless granted. Later ones concern devices and sockets, which seccomp
+/// refuses.
+const HANDLED: ABI = ABI::V3;
 
-// From <linux/landlock.h>.
-const EXECUTE: u64 = 1 << 0;
-const WRITE_FILE: u64 = 1 << 1;
-const READ_FILE: u64 = 1 << 2;
-const READ_DIR: u64 = 1 << 3;
-const REMOVE_DIR: u64 = 1 << 4;
-const REMOVE_FILE: u64 = 1 << 5;
-const MAKE_DIR: u64 = 1 << 7;
-const MAKE_REG: u64 = 1 << 8;
-const REFER: u64 = 1 << 13;
-const TRUNCATE: u64 = 1 << 14;
-const SCOPE_SIGNAL: u64 = 1 << 1;
-const CREATE_RULESET_VERSION: usize = 1;
-const RULE_PATH_BENEATH: usize = 1;
-
-#[repr(C)]
-struct RulesetAttr {
-    handled_access_fs: u64,
-    handled_access_net: u64,
-    scoped: u64,
+pub fn is_available() -> bool {
+    strict().handle_access(AccessFs::ReadFile).is_ok()
 }
 
-#[repr(C, packed)]
-struct PathBeneathAttr {
-    allowed_access: u64,
-    parent_fd: i32,
+pub fn scopes_signals() -> bool {
+    strict().scope(Scope::Signal).is_ok()
 }
 
-#[derive(Clone, Copy)]
-pub struct Version(i64);
-
-impl Version {
-    pub fn current() -> Option<Self> {
-        // SAFETY: with this flag the call reads no memory.
-        let version = unsafe {
-            libc::syscall(libc::SYS_landlock_create_ruleset, 0usize, 0usize, CREATE_RULESET_VERSION)
-        };
-        (version > 0).then_some(Self(version))
-    }
-
-    pub fn scopes_signals(self) -> bool {
-        self.0 >= 6
-    }
-
-    /// The rights that are denied unless granted. Later ones concern devices and sockets, which
-    /// seccomp refuses.
-    fn handled(self) -> u64 {
-        let last = match self.0 {
-            1 => REFER >> 1,
-            2 => REFER,
-            _ => TRUNCATE,
-        };
-        (last << 1) - 1
-    }
+fn strict() -> landlock::Ruleset {
+    landlock::Ruleset::default().set_compatibility(CompatLevel::HardRequirement)
 }
 
 #[derive(Clone, Copy)]
@@ -77,16 +38,16 @@ pub enum Access {
 }
 
 impl Access {
-    fn rights(self) -> u64 {
+    fn rights(self) -> BitFlags<AccessFs> {
         match self {
-            Self::ReadFile => READ_FILE,
-            Self::WriteFile => READ_FILE | WRITE_FILE | TRUNCATE,
-            Self::Read => READ_FILE | EXECUTE | READ_DIR,
+            Self::ReadFile => AccessFs::ReadFile.into(),
+            Self::WriteFile => make_bitflags!(AccessFs::{ReadFile | WriteFile | Truncate}),
+            Self::Read => make_bitflags!(AccessFs::{ReadFile | ReadDir | Execute}),
             Self::Write => {
-                let entries = MAKE_REG | MAKE_DIR | REMOVE_FILE | REMOVE_DIR | REFER;
-                Self::WriteFile.rights() | READ_DIR | entries
+                let entries = make_bitflags!(AccessFs::{MakeReg | MakeDir | RemoveFile | RemoveDir});
+                Self::WriteFile.rights() | entries | AccessFs::ReadDir | AccessFs::Refer
             }
-            Self::Build => Self::Write.rights() | EXECUTE,
+            Self::Build => Self::Write.rights() | AccessFs::Execute,
         }
     }
 }
@@ -95,50 +56,32 @@ pub fn open(path: impl rustix::path::Arg) -> io::Result<OwnedFd> {
     Ok(rustix::fs::open(path, OFlags::PATH | OFlags::CLOEXEC, Mode::empty())?)
 }
 
-pub struct Ruleset {
-    descriptor: OwnedFd,
-    handled: u64,
-}
+/// Leaves out the rights that the kernel does not know, and those that do not apply to a file.
+pub struct Ruleset(RulesetCreated);
 
 impl Ruleset {
-    pub fn new(version: Version) -> io::Result<Self> {
-        let handled = version.handled();
-        let scoped = if version.scopes_signals() { SCOPE_SIGNAL } else { 0 };
-        // An older kernel accepts the fields that it does not know, as long as they are zero.
-        let attr = RulesetAttr { handled_access_fs: handled, handled_access_net: 0, scoped };
-        // SAFETY: the pointer and the size describe `attr`, and the result is a new descriptor.
-        let descriptor = unsafe {
-            let size = size_of::<RulesetAttr>();
-            let result = libc::syscall(libc::SYS_landlock_create_ruleset, &attr, size, 0usize);
-            OwnedFd::from_raw_fd(checked(result)? as i32)
-        };
-        Ok(Self { descriptor, handled })
+    pub fn new() -> io::Result<Self> {
+        let ruleset = landlock::Ruleset::default()
+            .handle_access(AccessFs::from_all(HANDLED))
+            .and_then(|ruleset| ruleset.scope(Scope::Signal)?.create())
+            .map_err(io::Error::other)?;
+        // The supervisor has set that flag, and its filter refuses the call.
+        Ok(Self(ruleset.no_new_privs(false)))
     }
 
-    pub fn allow(&self, file: BorrowedFd<'_>, access: Access) -> io::Result<()> {
-        match self.add(file, access.rights()) {
-            // It is not a folder.
-            Err(cause) if cause.raw_os_error() == Some(libc::EINVAL) => {
-                self.add(file, access.rights() & !READ_DIR)
-            }
-            result => result,
-        }
+    /// Does not allocate, which is why the error is the system's and not the crate's.
+    pub fn allow(&mut self, file: impl AsFd, access: Access) -> io::Result<()> {
+        let added = (&mut self.0).add_rule(PathBeneath::new(file, access.rights()));
+        added.map(drop).map_err(|_| io::Error::last_os_error())
     }
 
+    /// Confines the calling process. Does not allocate, and leaves `self` for the supervisor to
+    /// close: they share memory, but not descriptors.
     pub fn enforce(&self) -> io::Result<()> {
-        let ruleset = self.descriptor.as_raw_fd();
-        // SAFETY: the call reads no memory.
-        checked(unsafe { libc::syscall(libc::SYS_landlock_restrict_self, ruleset, 0) }).map(drop)
-    }
-
-    fn add(&self, file: BorrowedFd<'_>, rights: u64) -> io::Result<()> {
-        let ruleset = self.descriptor.as_raw_fd();
-        let rule =
-            PathBeneathAttr { allowed_access: rights & self.handled, parent_fd: file.as_raw_fd() };
-        // SAFETY: the pointer is to a live rule of the type that is named.
-        let result = unsafe {
-            libc::syscall(libc::SYS_landlock_add_rule, ruleset, RULE_PATH_BENEATH, &rule, 0)
-        };
-        checked(result).map(drop)
+        match self.0.try_clone()?.restrict_self() {
+            Ok(status) if status.ruleset != RulesetStatus::NotEnforced => Ok(()),
+            Ok(_) => Err(io::ErrorKind::Unsupported.into()),
+            Err(_) => Err(io::Error::last_os_error()),
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! Linux: Landlock for files, seccomp for everything else, and `/proc` to measure.
 
 mod bpf;
+mod chmod;
 mod jail;
 mod landlock;
 mod probe;
@@ -13,8 +14,9 @@ use std::io::{self, PipeReader, Seek, Write};
 use std::mem::MaybeUninit;
 use std::path::{Path, PathBuf};
 
+pub use chmod::Chmods;
 pub use jail::{Cell, Jail};
-pub use probe::{group_members, is_busy, sample, unlinked_bytes, written_bytes};
+pub use probe::{group_members, is_busy, is_held_up, peak_memory, sample, unlinked_bytes, written_bytes};
 use rustix::fs::{MemfdFlags, SealFlags, fcntl_add_seals, memfd_create};
 use rustix::process::{Pid, WaitOptions, waitpid};
 
@@ -25,7 +27,7 @@ pub const LIBRARIES: &[&str] = &["/lib", "/lib64", "/usr/lib", "/usr/lib64", "/e
 
 pub fn features() -> Features {
     Features {
-        landlock: landlock::Version::current().is_some(),
+        landlock: landlock::is_available(),
         seccomp: bpf::is_available(),
         probe: Path::new("/proc/self/stat").exists(),
     }
@@ -34,6 +36,11 @@ pub fn features() -> Features {
 /// This very binary, even if an upgrade has replaced it on disk.
 pub fn own_executable() -> io::Result<PathBuf> {
     Ok("/proc/self/exe".into())
+}
+
+/// The calling thread, for [`is_held_up`].
+pub fn thread_id() -> i32 {
+    rustix::thread::gettid().as_raw_pid()
 }
 
 /// A file in memory. It is sealed, because Landlock would let a run reopen it for writing.

@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::Read;
 use std::os::unix::fs::MetadataExt;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use rustix::process::Pid;
@@ -28,9 +29,38 @@ pub fn sample(pid: i32) -> Option<Sample> {
 
 /// Whether a thread is running, waiting for a processor, or waiting for the disk.
 pub fn is_busy(pid: i32) -> bool {
-    threads_of(pid)
-        .filter_map(|thread| read(&format!("/proc/{pid}/task/{thread}/stat")))
-        .any(|stat| matches!(after_name(&stat).and_then(|mut rest| rest.next()), Some("R" | "D")))
+    threads_of(pid).any(|thread| matches!(state(pid, thread), Some('R' | 'D')))
+}
+
+/// Whether one of the judge's threads is busy, or stopped by Ctrl-Z.
+pub fn is_held_up(thread: i32) -> bool {
+    matches!(state(thread, thread), Some('R' | 'D' | 'T'))
+}
+
+fn state(pid: i32, thread: i32) -> Option<char> {
+    let stat = read(&format!("/proc/{pid}/task/{thread}/stat"))?;
+    after_name(&stat)?.next()?.chars().next()
+}
+
+/// The peak memory of a process that was reaped.
+///
+/// The kernel's figure covers the moment before `exec`, so it is never below the supervisor's own.
+/// At that floor it says nothing, and the pages that the process touched stand in for it.
+pub fn peak_memory(usage: &libc::rusage) -> u64 {
+    /// The kernel's two counts of the same pages can differ by this much.
+    const SLACK: u64 = 512 << 10;
+    static FLOOR: AtomicU64 = AtomicU64::new(0);
+
+    let reported = usage.ru_maxrss as u64 * 1024;
+    if reported > FLOOR.load(Ordering::Relaxed) {
+        let own = read("/proc/self/status").and_then(|status| number_after(&status, "VmHWM:"));
+        FLOOR.store(own.map_or(0, |kib| kib * 1024 + SLACK), Ordering::Relaxed);
+    }
+    if reported > FLOOR.load(Ordering::Relaxed) {
+        return reported;
+    }
+    let touched = (usage.ru_minflt + usage.ru_majflt) as u64;
+    reported.min(touched.saturating_mul(rustix::param::page_size() as u64))
 }
 
 /// The size of the deleted files that the process holds open for writing.

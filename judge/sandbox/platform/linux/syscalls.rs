@@ -7,7 +7,7 @@
 
 use libc::*;
 
-use super::bpf::Action::{Allow, Fail, Pretend};
+use super::bpf::Action::{Allow, Ask, Fail, Pretend};
 use super::bpf::{Filter, OWN_PID, Test};
 
 /// The calls listed, and on x86-64 also the older forms after the semicolon.
@@ -19,6 +19,9 @@ macro_rules! calls {
 
 /// `renameat`, which the `libc` crate does not name on AArch64.
 const RENAME_AT: c_long = if cfg!(target_arch = "x86_64") { 264 } else { 38 };
+
+/// The folder that the supervisor gives to `fchmodat`, to tell its own calls from a compiler's.
+const NO_FOLDER: c_int = -EBADF;
 
 #[rustfmt::skip]
 const ALLOWED: &[&[c_long]] = &[
@@ -40,7 +43,7 @@ const ALLOWED: &[&[c_long]] = &[
     // Threads, and the process itself.
     calls![SYS_futex, SYS_set_tid_address, SYS_set_robust_list, SYS_rseq, SYS_sched_yield,
         SYS_execve, SYS_exit, SYS_exit_group, SYS_wait4, SYS_waitid, SYS_personality;
-        SYS_arch_prctl, SYS_getrlimit, SYS_setrlimit],
+        SYS_arch_prctl, SYS_getrlimit],
     // Its own signals and timers.
     calls![SYS_rt_sigaction, SYS_rt_sigprocmask, SYS_rt_sigreturn, SYS_rt_sigpending,
         SYS_rt_sigsuspend, SYS_rt_sigtimedwait, SYS_sigaltstack, SYS_restart_syscall,
@@ -60,11 +63,12 @@ const ALLOWED: &[&[c_long]] = &[
     // Both ends of a socket pair.
     calls![SYS_sendto, SYS_recvfrom, SYS_recvmsg, SYS_shutdown, SYS_getsockname, SYS_getpeername,
         SYS_getsockopt],
-    // Giving up more.
+    // For confining a run. Filters and rules take kernel memory, so `for_run` allows no new ones.
     calls![SYS_seccomp, SYS_landlock_create_ruleset, SYS_landlock_add_rule,
         SYS_landlock_restrict_self],
     // For the supervisor or for compilers. `for_run` takes them away from the others.
-    calls![SYS_kill, SYS_tgkill, SYS_setpgid, SYS_setpriority, SYS_fchmodat; SYS_fork, SYS_vfork],
+    calls![SYS_kill, SYS_tgkill, SYS_setpgid, SYS_setpriority, SYS_fchmod, SYS_fchmodat;
+        SYS_chmod, SYS_fork, SYS_vfork],
 ];
 
 /// The long filter, which the supervisor installs once and every run inherits.
@@ -76,29 +80,38 @@ pub fn for_supervisor() -> Filter {
     let hidden_memory = Test { argument: 3, mask: shared, values: &[shared] };
     filter.when(calls![SYS_mmap], hidden_memory, Fail(EPERM), Allow);
 
-    // Before Linux 6.2, Landlock lets a file that may only be read be opened with O_TRUNC.
-    let truncating = |argument| Test {
+    // Before Linux 6.2, Landlock lets a file that may only be read be opened with O_TRUNC. And it
+    // lets anything be opened in the mode that neither reads nor writes, which sets off a device.
+    const NEITHER: c_int = O_WRONLY | O_RDWR;
+    let ungoverned = |argument| Test {
         argument,
-        mask: O_TRUNC | O_WRONLY | O_RDWR,
-        values: &[O_TRUNC, O_TRUNC | O_WRONLY | O_RDWR],
+        mask: O_TRUNC | NEITHER,
+        values: &[O_TRUNC, NEITHER, O_TRUNC | NEITHER],
     };
-    filter.when(calls![SYS_openat], truncating(2), Fail(EACCES), Allow);
+    filter.when(calls![SYS_openat], ungoverned(2), Fail(EACCES), Allow);
     #[cfg(target_arch = "x86_64")]
-    filter.when(calls![SYS_open], truncating(1), Fail(EACCES), Allow);
+    filter.when(calls![SYS_open], ungoverned(1), Fail(EACCES), Allow);
 
     // The other commands lock files, grow pipes, or have signals sent to other processes.
     let commands = [F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_GETPIPE_SZ];
     filter.when(calls![SYS_fcntl], Test::one_of(1, &commands), Allow, Fail(EINVAL));
 
     // The other requests type into terminals or change the attributes of files.
-    let requests = [FIONREAD, FIONBIO, FIOCLEX, FIONCLEX].map(|request| request as c_int);
+    let requests =
+        [FIONREAD, FIONBIO, FIOCLEX, FIONCLEX, SECCOMP_IOCTL_NOTIF_RECV, SECCOMP_IOCTL_NOTIF_SEND];
+    let requests = requests.map(|request| request as c_int);
     filter.when(calls![SYS_ioctl], Test::one_of(1, &requests), Allow, Fail(ENOTTY));
 
     let options = [PR_SET_NAME, PR_GET_NAME, PR_SET_VMA, PR_SET_PDEATHSIG];
     filter.when(calls![SYS_prctl], Test::one_of(0, &options), Allow, Fail(EINVAL));
 
-    // Only its own limits.
-    filter.when(calls![SYS_prlimit64], Test::one_of(0, &[0]), Allow, Fail(EPERM));
+    // Only its own limits. A core limit of 0 would send its dump to the system's crash reporter,
+    // and sanitizers stop if they are refused that.
+    let core = [RLIMIT_CORE as c_int];
+    filter.require(calls![SYS_prlimit64], Test::one_of(0, &[0]), Fail(EPERM));
+    filter.when(calls![SYS_prlimit64], Test::one_of(1, &core), Pretend, Allow);
+    #[cfg(target_arch = "x86_64")]
+    filter.when(calls![SYS_setrlimit], Test::one_of(0, &core), Pretend, Allow);
 
     // A new user namespace would bring new capabilities, and the other kinds need those.
     let namespace = Test { argument: 0, mask: CLONE_NEWUSER, values: &[0] };
@@ -115,25 +128,50 @@ pub fn for_supervisor() -> Filter {
     filter.always(calls![SYS_socket, SYS_setsid, SYS_truncate], Fail(EPERM));
     filter.always(calls![SYS_linkat, SYS_symlinkat; SYS_link, SYS_symlink], Fail(EPERM));
     filter.always(calls![SYS_fchown, SYS_fchownat; SYS_chown, SYS_lchown], Fail(EPERM));
-    filter.always(calls![SYS_fchmod, SYS_utimensat; SYS_chmod], Fail(EPERM));
+    filter.always(calls![SYS_utimensat], Fail(EPERM));
 
     filter.allow_only(ALLOWED.concat(), Fail(ENOSYS))
 }
 
-/// The short filter that each run adds.
-pub fn for_run(is_compiler: bool, signals_are_scoped: bool) -> Filter {
+/// What the supervisor adds before its first compiler.
+pub fn for_chmods() -> Filter {
     let mut filter = Filter::new();
-    if is_compiler {
-        // Linkers, `cp` and `touch` fail without these, and Landlock cannot keep them to a folder.
-        filter.always(calls![SYS_fchmod, SYS_fchmodat, SYS_utimensat; SYS_chmod], Pretend);
-        // Every process must stay in the group that is counted and killed.
-        filter.always(calls![SYS_setpgid, SYS_setpriority], Fail(EPERM));
-    } else {
-        let refused = calls![SYS_setpgid, SYS_setpriority, SYS_fchmodat; SYS_fork, SYS_vfork];
-        filter.always(refused, Fail(EPERM));
-        let thread = CLONE_THREAD | CLONE_FILES;
-        let is_thread = Test { argument: 0, mask: thread, values: &[thread] };
-        filter.when(calls![SYS_clone], is_thread, Allow, Fail(EPERM));
+    filter.when(calls![SYS_fchmodat], Test::one_of(0, &[NO_FOLDER]), Allow, Ask);
+    filter.always(calls![SYS_fchmod; SYS_chmod], Ask);
+    filter.otherwise(Allow)
+}
+
+#[derive(Clone, Copy)]
+pub enum Role {
+    Program,
+    Compiler { chmods_are_answered: bool },
+}
+
+/// The short filter that each run adds.
+pub fn for_run(role: Role, signals_are_scoped: bool) -> Filter {
+    let mut filter = Filter::new();
+    let chmods = calls![SYS_fchmod, SYS_fchmodat; SYS_chmod];
+    // Every process must stay in the group that is counted and killed.
+    let refused = calls![SYS_setpgid, SYS_setpriority, SYS_seccomp, SYS_landlock_create_ruleset];
+    match role {
+        Role::Program => {
+            let forks: &[c_long] = calls![; SYS_fork, SYS_vfork];
+            filter.always(&[&refused[..], chmods, forks].concat(), Fail(EPERM));
+            // With CLONE_VFORK, the caller would sleep in a state that looks like disk work.
+            let thread = CLONE_THREAD | CLONE_FILES;
+            let is_thread = Test { argument: 0, mask: thread | CLONE_VFORK, values: &[thread] };
+            filter.when(calls![SYS_clone], is_thread, Allow, Fail(EPERM));
+        }
+        Role::Compiler { chmods_are_answered } => {
+            filter.always(refused, Fail(EPERM));
+            // Linkers, `cp` and `touch` must think that these worked.
+            filter.always(calls![SYS_utimensat], Pretend);
+            if chmods_are_answered {
+                filter.when(calls![SYS_fchmodat], Test::one_of(0, &[NO_FOLDER]), Pretend, Allow);
+            } else {
+                filter.always(chmods, Pretend);
+            }
+        }
     }
     // The run must die with its supervisor.
     filter.when(calls![SYS_prctl], Test::one_of(0, &[PR_SET_PDEATHSIG]), Fail(EPERM), Allow);
