@@ -1,7 +1,7 @@
 //! Each check of `verify`, on a problem that is broken in just that way.
 
 use super::{coach, edit, finds, remove};
-use crate::support::{User, repository};
+use crate::support::User;
 
 const THEORY: &str = "Some(Outcome::win_if(wins).to_string())";
 
@@ -146,15 +146,31 @@ fn a_constant_answer_that_passes() {
 
 #[test]
 fn a_constant_answer_that_a_checker_or_an_opponent_lets_pass() {
-    for (id, key) in [("wythoff-move", "checker"), ("wythoff-duel", "interactor")] {
-        let user = User::new();
-        let read = |path: String| std::fs::read(repository().join(path)).unwrap();
-        user.write("game/rules.rs", read(format!("problems/{id}/rules.rs")));
-        user.write("game/solution.rs", read(format!("solutions/{id}.rs")));
-        user.write("game/problem.toml", format!("{key} = 'rules'"));
-        user.write("game/data/sample/1.in", "2\n1 2\n3 5\n");
+    let moving = r#"if n % 4 == 0 { println!("Second") } else { println!("First {}", n % 4) }"#;
+    let duelling = r#"println!("{}", if n % 4 == 0 { "Second" } else { "First" });
+        while n > 0 { n -= if n % 4 == 0 { next() } else { println!("{}", n % 4); n % 4 } }"#;
+    for (task, key, play) in [("WinningMove", "checker", moving), ("Duel", "interactor", duelling)]
+    {
+        let user = coach();
+        drop_generated_tests(&user);
+        remove(&user, "game/pitfalls");
+        edit(
+            &user,
+            "game/rules.rs",
+            "type Game",
+            &format!("const TASK: Task = Task::{task}; type Game"),
+        );
+        edit(&user, "game/rules.rs", "0..10_000", "0..20");
+        let solution = format!(
+            "fn next() -> u64 {{ std::io::stdin().lines().next().unwrap().unwrap().parse().unwrap() }}
+             fn main() {{ for _ in 0..next() {{ let mut n = next(); {play} }} }}"
+        );
+        user.write("game/solution.rs", solution);
+        user.write("game/data/sample/1.in", "2\n4\n8\n");
         user.write("game/data/sample/1.ans", "Second\nSecond\n");
-        finds(&user, &["--no-timing"], &["not been generated", "always answers `Second` passes"]);
+        finds(&user, &[], &[&format!("problem.toml needs `{key} = \"rules\"`")]);
+        user.write("game/problem.toml", format!("{key} = 'rules'"));
+        finds(&user, &[], &["not been generated", "always answers `Second` passes"]);
     }
 }
 
