@@ -1,5 +1,6 @@
 //! Writes a problem as a package that needs nothing from this judge.
 
+mod answers;
 mod metadata;
 mod programs;
 mod scripts;
@@ -15,7 +16,7 @@ use serde::Serialize;
 use super::{Bundle, numbered_name};
 use crate::article::Article;
 use crate::error::Result;
-use crate::problem::{Lang, Problem, Test};
+use crate::problem::{Judging, Lang, Problem, Test};
 use crate::rules;
 use crate::toolchain::Toolchain;
 
@@ -109,21 +110,40 @@ impl Draft<'_> {
             self.notes.push("the format needs secret tests, so the samples serve as both".into());
             secret.clone_from(&samples);
         }
+        // The rules never read an interactive problem's answers, and BAPCtools wants them empty.
+        let empties_answers = self.format == Format::Kattis2025
+            && matches!(self.problem.judging()?, Judging::Interactor(helper) if helper.is_rules);
         for (group, tests) in [("sample", samples), ("secret", secret)] {
             for (index, test) in tests.iter().enumerate() {
                 let (_, name) = test.name.split_once('/').unwrap_or_default();
                 let stem = format!("data/{group}/{}", numbered_name(index, tests.len(), name));
                 self.files.copy(format!("{stem}.in"), test.input.clean()?);
-                self.files.copy(format!("{stem}.ans"), test.answer.clean()?);
+                if empties_answers {
+                    self.files.add(format!("{stem}.ans"), "");
+                } else {
+                    self.files.copy(format!("{stem}.ans"), test.answer.clean()?);
+                }
                 if group == "sample"
                     && self.problem.is_interactive()
                     && let Some(transcript) = test.interaction()
                 {
-                    self.files.copy(format!("{stem}.interaction"), transcript.clean()?);
+                    self.add_transcript(&stem, transcript.text()?);
                 }
             }
         }
         Ok(())
+    }
+
+    /// Where the format allows, contestants download its two sides, not the interactor's files.
+    fn add_transcript(&mut self, stem: &str, transcript: String) {
+        if self.format == Format::Kattis2025 {
+            for (mark, extension) in [('<', "in"), ('>', "ans")] {
+                let side =
+                    transcript.split_inclusive('\n').filter_map(|line| line.strip_prefix(mark));
+                self.files.add(format!("{stem}.{extension}.download"), side.collect::<String>());
+            }
+        }
+        self.files.add(format!("{stem}.interaction"), transcript);
     }
 
     /// Kattis takes a package's name from its folder, and allows only `[a-z0-9]+`.

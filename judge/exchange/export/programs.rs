@@ -26,6 +26,9 @@ impl Draft<'_> {
                 (self.program(&helper, Role::Interactor)?, helper.arguments)
             }
             Judging::Compare(comparison) => {
+                if self.format == Format::Kattis2025 && comparison.mode != Mode::Lines {
+                    self.add_answer_validator(&comparison)?;
+                }
                 let by_lines = ("lines.py".to_owned(), include_bytes!("lines.py").to_vec());
                 let files = (comparison.mode == Mode::Lines).then_some(by_lines);
                 (Files::from_iter(files), comparison_flags(&comparison))

@@ -94,7 +94,12 @@ impl Package {
         match serde_saphyr::from_str(text) {
             Ok(value @ (Value::Object(_) | Value::Null)) => Ok(value),
             Ok(_) => Err(self.refuse(format!("{name} should hold lines of `key: value`"))),
-            Err(cause) => Err(self.refuse(format!("{name} is not valid YAML: {cause}"))),
+            Err(cause) => {
+                let cause = cause.to_string().replace("<input>", name);
+                let cause = cause.trim_start_matches("error: ");
+                let hint = if text.contains('\u{a0}') { " (it has no-break spaces)" } else { "" };
+                Err(self.refuse(format!("{name} is not valid YAML{hint}: {cause}")))
+            }
         }
     }
 }
