@@ -14,13 +14,10 @@ pub fn command(
     flags: &[String],
     found: &Counterexample,
 ) -> String {
-    let word = |path: &Path| {
-        let text = path.to_string_lossy();
-        if text.starts_with('-') { format!("./{text}") } else { text.into_owned() }
-    };
-    let words = [&[named.map_or_else(|| problem.id.clone(), word), word(file)], flags].concat();
+    let named = named.map_or_else(|| problem.id.clone(), |path| path.display().to_string());
+    let words = [named, file.display().to_string()];
     // A long command still works if the input cannot be saved.
     let saved = (!counterexample::fits_inline(found))
         .then(|| diagnosis::save_for_replay(problem, found).ok());
-    counterexample::replay_command(&words, &found.input, saved.flatten().as_deref())
+    counterexample::replay_command(&words, flags, &found.input, saved.flatten().as_deref())
 }

@@ -1,6 +1,6 @@
 //! One search: runs the submission on files of games, and writes up what it finds.
 
-use std::time::Instant;
+use std::time::Duration;
 
 use super::{Cause, Counterexample, Investigator, RightBelow, Subject};
 use crate::error::{Error, Result};
@@ -13,6 +13,10 @@ const SMALLEST_LARGE_NUMBER: u64 = 1 << 15;
 /// The size beyond which searching a game for its "why" would use up the budget.
 const LARGEST_SEARCHED_SIZE: u128 = 3000;
 
+/// About what the judge and the rules spend around each run.
+const COST_OF_A_RUN: Duration = Duration::from_millis(2);
+const COST_OF_A_BYTE: Duration = Duration::from_nanos(40);
+
 /// A file of games that the submission failed.
 pub(super) struct Suspect {
     pub games: Vec<Game>,
@@ -22,7 +26,11 @@ pub(super) struct Suspect {
 
 pub(super) struct Inquiry<'a> {
     pub investigator: &'a Investigator<'a>,
-    pub deadline: Instant,
+    /// The time that runs have taken, less their waits for a processor: a busy machine makes the
+    /// search slower, but not worse.
+    pub spent: Duration,
+    /// The value of `spent` at which to stop.
+    pub deadline: Duration,
     subject: Subject<'a>,
     launcher: &'a mut Launcher,
     counts_as_failure: fn(Verdict) -> bool,
@@ -39,7 +47,8 @@ impl<'a> Inquiry<'a> {
     ) -> Self {
         Self {
             investigator,
-            deadline: Instant::now(),
+            spent: Duration::ZERO,
+            deadline: Duration::ZERO,
             subject,
             launcher,
             counts_as_failure,
@@ -48,7 +57,7 @@ impl<'a> Inquiry<'a> {
     }
 
     pub fn is_late(&self) -> bool {
-        Instant::now() >= self.deadline
+        self.spent >= self.deadline
     }
 
     pub fn games_passed(&self) -> usize {
@@ -65,6 +74,7 @@ impl<'a> Inquiry<'a> {
     pub fn trial(&mut self, input: &str, answer: &[u8]) -> Result<Trial> {
         let Subject { grader, contender } = self.subject;
         let trial = grader.trial(contender, input.as_bytes(), answer, self.launcher)?;
+        self.spent += trial.judged.wall + COST_OF_A_RUN + COST_OF_A_BYTE * input.len() as u32;
         match &trial.judged.failure {
             Some(Failure::Broken(why)) => Err(Error::problem(why.clone())),
             _ => Ok(trial),
@@ -74,6 +84,7 @@ impl<'a> Inquiry<'a> {
     fn answer(&mut self, input: &str) -> Result<Vec<u8>> {
         let Some(reference) = &self.investigator.reference else { return Ok(Vec::new()) };
         let outcome = self.launcher.run(reference.run().stdin(Input::Bytes(input.as_bytes())))?;
+        self.spent += outcome.cpu;
         if outcome.succeeded() {
             return Ok(outcome.stdout);
         }

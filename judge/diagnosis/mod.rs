@@ -89,21 +89,25 @@ impl<'a> Investigator<'a> {
         budget: Duration,
         launcher: &mut Launcher,
     ) -> Result<Option<Counterexample>> {
-        let started = Instant::now();
         let mut inquiry = Inquiry::new(self, subject, launcher, explains);
         // Each stage leaves time for the next, and for shrinking.
         for (stage, share) in [(0, 0.3), (1, 0.3), (2, 0.6)] {
-            inquiry.deadline = started + budget.mul_f64(share);
+            inquiry.deadline = budget.mul_f64(share);
             if stage > 0 && inquiry.is_late() {
                 continue;
             }
             if let Some(suspect) = inquiry.first_failing_file(&*self.stage(stage)?)? {
-                inquiry.deadline = started + budget;
+                inquiry.deadline = budget;
                 return inquiry.conclude(suspect).map(Some);
             }
         }
-        inquiry.deadline = started + budget;
+        inquiry.deadline = budget;
         let Ok(failed) = self.rules.split(&failed_input()?)? else { return Ok(None) };
+        let mut by_size = failed.games.clone();
+        by_size.sort_by_key(|game| game.size);
+        if let Some(suspect) = inquiry.probe(&by_size)? {
+            return inquiry.conclude(suspect).map(Some);
+        }
         let (trial, answer) = inquiry.run(&failed.games)?;
         let suspect = Suspect { games: failed.games, trial, answer };
         match suspect.trial.judged.verdict() {
@@ -127,7 +131,8 @@ impl<'a> Investigator<'a> {
             Inquiry::new(self, subject, launcher, |verdict| verdict != Verdict::Accepted);
         let mut rng = gamekit::Rng::new(seed);
         for step in 0..effort.rounds.saturating_mul(2).saturating_add(2) {
-            inquiry.deadline = started + effort.time / if step < 2 { 2 } else { 1 };
+            let left = effort.time.saturating_sub(started.elapsed());
+            inquiry.deadline = inquiry.spent + left / if step < 2 { 2 } else { 1 };
             let games = match step {
                 0 | 1 => self.stage(step as usize)?,
                 _ if inquiry.is_late() => break,
@@ -142,7 +147,7 @@ impl<'a> Investigator<'a> {
                 }
             };
             if let Some(suspect) = inquiry.first_failing_file(&games)? {
-                inquiry.deadline = Instant::now() + BUDGET;
+                inquiry.deadline = inquiry.spent + BUDGET;
                 let games = inquiry.games_passed();
                 return Ok(Stress { games, counterexample: Some(inquiry.conclude(suspect)?) });
             }

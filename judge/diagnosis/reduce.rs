@@ -1,7 +1,7 @@
 //! From a failing file to the least that still fails.
 
 use std::slice;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::inquiry::{Inquiry, Suspect, first_wrong_token};
 use super::{Cause, Counterexample};
@@ -136,14 +136,14 @@ impl Inquiry<'_> {
     }
 
     fn sometimes_passes(&mut self, found: &Counterexample) -> Result<bool> {
-        let started = Instant::now();
+        let deadline = self.spent + TIME_FOR_REPEATS;
         let answer =
             if self.investigator.reference.is_some() { found.expected.as_bytes() } else { b"" };
         for _ in 0..MOST_REPEATS {
             if self.trial(&found.input, answer)?.judged.verdict() == Verdict::Accepted {
                 return Ok(true);
             }
-            if started.elapsed() > TIME_FOR_REPEATS {
+            if self.spent > deadline {
                 break;
             }
         }

@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use super::explain;
 use super::output::{FAINT, STRONG, paint};
+use super::shell::shell_word;
 use super::submit::{block, failure, one_line};
 use crate::diagnosis::{BUDGET, Cause, Counterexample, RightBelow};
 use crate::files::text::visible;
@@ -133,25 +134,13 @@ pub fn fits_inline(found: &Counterexample) -> bool {
 }
 
 /// `judge submit WORDS --input ...` for a POSIX shell, with the input inline unless it was `saved`.
-pub fn replay_command(words: &[String], input: &str, saved: Option<&Path>) -> String {
-    let words: Vec<String> = words.iter().map(|word| shell_word(word)).collect();
+pub fn replay_command(words: &[String], flags: &[String], input: &str, saved: Option<&Path>) -> String {
+    let flag = |flag: &String| if flag.starts_with("--") { one_line(flag) } else { shell_word(flag) };
+    let words: Vec<String> = words.iter().map(shell_word).chain(flags.iter().map(flag)).collect();
     let command = format!("judge submit {} --input", words.join(" "));
     match saved {
-        Some(path) => format!("{command} {}", shell_word(&path.to_string_lossy())),
+        Some(path) => format!("{command} {}", shell_word(path.display())),
         None => format!("printf '{}' | {command} -", one_line(input)),
-    }
-}
-
-fn shell_word(word: &str) -> String {
-    let is_plain = |character: char| character.is_alphanumeric() || "-_./+,:".contains(character);
-    if !word.is_empty() && word.chars().all(is_plain) {
-        word.to_owned()
-    } else if one_line(word) == word {
-        format!("'{}'", word.replace('\'', r"'\''"))
-    } else {
-        // Control characters must not reach the terminal, even inside quotes.
-        let octal: String = word.bytes().map(|byte| format!("\\{byte:03o}")).collect();
-        format!("\"$(printf '{octal}')\"")
     }
 }
 
@@ -169,21 +158,4 @@ pub fn stress_failed(found: &Counterexample, games: usize, seed: u64) -> String 
 
 pub fn saved(path: &Path) -> String {
     format!("\nSaved as {}, with its answer beside it.\n", visible(&path.display().to_string()))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_shell_reads_each_word_back_as_it_was() {
-        for word in ["nim.rs", "week 1/練習 (2).cpp", "it's $HOME `x`", "a\x1b[2J%s\\n", ""] {
-            let quoted = shell_word(word);
-            let shell = std::process::Command::new("sh")
-                .args(["-c", &format!("printf %s {quoted}")])
-                .output();
-            assert_eq!(shell.unwrap().stdout, word.as_bytes());
-            assert!(!quoted.contains('\x1b'));
-        }
-    }
 }

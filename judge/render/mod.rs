@@ -10,5 +10,6 @@ pub mod map;
 pub mod output;
 pub mod play;
 pub mod practice;
+pub mod shell;
 pub mod statement;
 pub mod submit;

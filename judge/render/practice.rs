@@ -1,11 +1,11 @@
 //! The course, the history and the practice loop as terminal text.
 
-use std::fmt::Display;
 
 use jiff::tz::TimeZone;
 use unicode_width::UnicodeWidthStr;
 
 use super::output::{FAINT, GOOD, STRONG, WARNING, paint};
+use super::shell::shell_word;
 use super::submit::{one_line, padded, style};
 use crate::grading::Verdict;
 use crate::problem::{Lang, Problem, catalogue};
@@ -15,16 +15,6 @@ use crate::tutor::starter::{Manifest, Started};
 
 const MAX_DIFFICULTY: usize = 5;
 const BAR_COLUMNS: usize = 24;
-
-/// One argument of a command that the user may paste into a shell.
-pub fn shell_word(word: impl Display) -> String {
-    let word = one_line(&word.to_string());
-    let word = if word.starts_with('-') { format!("./{word}") } else { word };
-    if !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "-_./+".contains(c)) {
-        return word;
-    }
-    format!("'{}'", word.replace('\'', r"'\''"))
-}
 
 pub fn course(course: &Course, lang: Lang) -> String {
     let say = |english, chinese| if lang == Lang::En { english } else { chinese };
