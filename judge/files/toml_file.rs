@@ -4,17 +4,12 @@ use std::path::Path;
 
 use serde::de::DeserializeOwned;
 
-use super::{nearest, text};
+use super::nearest;
 use crate::error::{Error, Kind, Result};
 
 pub const MAX_BYTES: u64 = 1 << 20;
 
 /// `T` should deny unknown fields. Any fault is reported as `kind`.
-pub fn read<T: DeserializeOwned>(path: &Path, kind: Kind) -> Result<T> {
-    let decoded = text::read(path, MAX_BYTES).map_err(|error| Error { kind, ..error })?;
-    parse(&decoded.text, path, kind)
-}
-
 pub fn parse<T: DeserializeOwned>(text: &str, path: &Path, kind: Kind) -> Result<T> {
     toml::from_str(text).map_err(|error| {
         let cause = unknown_key(error.message()).unwrap_or_else(|| plain_types(error.message()));

@@ -7,7 +7,7 @@ use indicatif::{ProgressBar, ProgressFinish};
 use serde_json::{Value, json};
 
 use super::output::{BAD, FAINT, GOOD, STRONG, WARNING, paint};
-use super::practice::shell_word;
+use super::shell::shell_word;
 use super::submit::{failure, one_line, padded, seconds};
 use crate::authoring::generate::Generated;
 use crate::authoring::verify::{Finding, Mutants, PitfallResult, Report};

@@ -134,8 +134,14 @@ pub fn fits_inline(found: &Counterexample) -> bool {
 }
 
 /// `judge submit WORDS --input ...` for a POSIX shell, with the input inline unless it was `saved`.
-pub fn replay_command(words: &[String], flags: &[String], input: &str, saved: Option<&Path>) -> String {
-    let flag = |flag: &String| if flag.starts_with("--") { one_line(flag) } else { shell_word(flag) };
+pub fn replay_command(
+    words: &[String],
+    flags: &[String],
+    input: &str,
+    saved: Option<&Path>,
+) -> String {
+    let flag =
+        |flag: &String| if flag.starts_with("--") { one_line(flag) } else { shell_word(flag) };
     let words: Vec<String> = words.iter().map(shell_word).chain(flags.iter().map(flag)).collect();
     let command = format!("judge submit {} --input", words.join(" "));
     match saved {

@@ -1,7 +1,7 @@
 //! What `export` and `import` did.
 
 use super::output::{WARNING, paint};
-use super::statement::shell_word;
+use super::shell::shell_word;
 use crate::exchange::export::Exported;
 use crate::exchange::import::Imported;
 use crate::files::text::visible;

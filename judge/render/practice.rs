@@ -1,6 +1,5 @@
 //! The course, the history and the practice loop as terminal text.
 
-
 use jiff::tz::TimeZone;
 use unicode_width::UnicodeWidthStr;
 

@@ -3,6 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::output::{FAINT, STRONG, paint};
+use super::shell::shell_word;
 use crate::article::{Article, Kind, Sample, words};
 use crate::files::text::visible;
 use crate::markup::to_terminal;
@@ -38,14 +39,6 @@ pub fn next_step(article: &Article, problem: &str) -> Option<String> {
     let problem = shell_word(problem);
     let line = format!("{}judge show {problem} {flag}", words::of(article.lang).next);
     Some(format!("\n{}\n", paint(FAINT, line)))
-}
-
-/// `text` as one word of a command that the user may copy.
-pub fn shell_word(text: &str) -> String {
-    if text.chars().all(|c| c.is_alphanumeric() || "-_./".contains(c)) {
-        return text.to_owned();
-    }
-    format!("'{}'", visible(text).replace('\'', r"'\''"))
 }
 
 fn columns() -> usize {

@@ -90,7 +90,9 @@ impl GameView {
 
 /// A name that is safe on every system. One that had to change gets a hash, so no two collide.
 pub(super) fn file_name(team: &str) -> String {
-    let keep = |letter: char| if letter.is_alphanumeric() || letter == '-' { letter } else { '_' };
+    let keep = |letter: char| {
+        if letter.is_alphanumeric() || matches!(letter, '-' | ' ') { letter } else { '_' }
+    };
     let safe: String = team.trim_start_matches('-').chars().map(keep).take(40).collect();
     let lowercase = safe.to_lowercase();
     let is_device = ["con", "prn", "aux", "nul", "com", "lpt"]
@@ -98,7 +100,7 @@ pub(super) fn file_name(team: &str) -> String {
     if safe == team && !is_device {
         format!("feedback/{safe}.html")
     } else {
-        format!("feedback/{safe}_.{}.html", &sha256_hex(team.as_bytes())[..8])
+        format!("feedback/_{safe}.{}.html", &sha256_hex(team.as_bytes())[..8])
     }
 }
 

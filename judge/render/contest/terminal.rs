@@ -14,7 +14,7 @@ use crate::contest::summary::summarise;
 use crate::grading::Verdict;
 use crate::render::explain::game_line;
 use crate::render::output::{BAD, FAINT, GOOD, STRONG, paint};
-use crate::render::practice::shell_word;
+use crate::render::shell::shell_word;
 use crate::render::submit::{block, failure, one_line, padded};
 
 const MOST_GROUPS: usize = 3;
