@@ -4,14 +4,12 @@ use std::fs::{self, File};
 use std::io::{self, BufReader, Read};
 use std::path::{Path, PathBuf};
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{BIG5, Encoding, GBK};
 use tempfile::TempDir;
 use zip::ZipArchive;
 
 use super::{MAX_BYTES, MAX_ENTRIES};
 use crate::error::{Error, IoContext, Result};
-use crate::files::dirs;
+use crate::files::{dirs, text};
 
 const MAX_LINK_BYTES: u64 = 4096;
 
@@ -83,7 +81,9 @@ fn checked_names(archive: &Archive) -> Result<Vec<String>, String> {
     if bytes > MAX_BYTES {
         return Err(format!("it unpacks to {bytes} bytes; the limit is {} GiB", MAX_BYTES >> 30));
     }
-    let legacy = legacy_encoding(archive);
+    // Windows writes names in its own code page, and does not say which.
+    let not_utf8 = archive.file_names_raw().filter(|name| str::from_utf8(name).is_err());
+    let legacy = text::legacy_encoding(&not_utf8.collect::<Vec<_>>().join(&b'\n'));
     let checked = |raw: &[u8]| {
         let name = str::from_utf8(raw)
             .map_or_else(|_| legacy.decode_without_bom_handling(raw).0, Into::into)
@@ -94,29 +94,6 @@ fn checked_names(archive: &Archive) -> Result<Vec<String>, String> {
         Ok(name)
     };
     archive.file_names_raw().map(checked).collect()
-}
-
-/// Windows writes names in its own code page, and does not say which.
-fn legacy_encoding(archive: &Archive) -> &'static Encoding {
-    let names: Vec<&[u8]> =
-        archive.file_names_raw().filter(|name| str::from_utf8(name).is_err()).collect();
-    let names = names.join(&b'\n');
-    let mut bytes = names.iter().copied();
-    let pairs: Vec<u16> = std::iter::from_fn(|| {
-        Some(u16::from_be_bytes([bytes.find(|byte| !byte.is_ascii())?, bytes.next()?]))
-    })
-    .collect();
-    // A few names are too little for the detector, but both Chinese code pages keep their common
-    // characters together.
-    let count = |is_common: fn(u16) -> bool| pairs.iter().filter(|&&pair| is_common(pair)).count();
-    let big5 = count(|pair| (0xa440..=0xc67e).contains(&pair));
-    let gbk = count(|pair| (0xb0a1..=0xd7f9).contains(&pair) && pair & 0xff >= 0xa1);
-    if 2 * big5.max(gbk) > pairs.len() {
-        return if big5 >= gbk { BIG5 } else { GBK };
-    }
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&names, true);
-    detector.guess(None, Utf8Detection::Deny)
 }
 
 /// Writes a file or a folder. For a link it only makes the parent, and returns the target.
