@@ -2,11 +2,14 @@
 //!
 //! The judge relays every byte, and closes a program's input only after the other has been
 //! reaped. So if one program ends because the other did, they are always seen in that order.
+//! An interactor's input stays open until it waits for more, so that it is known whether it
+//! decided on what the solution said, or on its silence.
 
 use std::collections::VecDeque;
 use std::io::{self, ErrorKind, PipeWriter, Write};
 use std::ops::ControlFlow;
 use std::os::fd::{AsFd, BorrowedFd};
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
@@ -18,6 +21,8 @@ use crate::error::Result;
 const TRANSCRIPT_BYTES: usize = 64 << 10;
 /// An interactor that is this far ahead of the solution waits for it, as it would on a pipe.
 const BACKLOG_BYTES: usize = 16 << 20;
+/// How often an interactor that has outlived the solution is looked at.
+const GLANCE: Duration = Duration::from_micros(500);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Side {
@@ -29,6 +34,7 @@ pub enum Side {
 pub struct Dialogue {
     pub solution: Outcome,
     pub interactor: Outcome,
+    /// The interactor also counts as first if it ended without waiting for the end of its input.
     pub ended_first: Side,
     /// What each side said, turn by turn.
     pub transcript: Vec<(Side, Vec<u8>)>,
@@ -49,7 +55,8 @@ impl Launcher {
         let cancel = solution.cancel.or(interactor.cancel);
         let (interactor, to_interactor) = self.start_listening(interactor)?;
         let (solution, to_solution) = self.start_listening(solution)?;
-        solution.order(&Order::Partner(interactor.announced()?))?;
+        let interactor_pid = interactor.announced()?;
+        solution.order(&Order::Partner(interactor_pid))?;
         interactor.order(&Order::Partner(solution.announced()?))?;
 
         let mut parties = [
@@ -57,10 +64,10 @@ impl Launcher {
             Party::new(Side::Solution, solution, to_interactor),
         ];
         let mut transcript = Transcript::default();
-        let mut ended_first = None;
+        let mut ended_first = Side::Interactor;
         loop {
-            if let (Some(ended_first), [Some(interactor), Some(solution)]) =
-                (ended_first, parties.each_ref().map(|party| party.outcome.as_ref()))
+            if let [Some(interactor), Some(solution)] =
+                parties.each_ref().map(|party| party.outcome.as_ref())
             {
                 return Ok(Dialogue {
                     solution: solution.clone(),
@@ -73,7 +80,6 @@ impl Launcher {
             let ready = wait(&parties).map_err(lost)?;
             for (party, ready) in parties.iter_mut().zip(ready) {
                 party.listen(self, ready, &mut transcript)?;
-                ended_first = ended_first.or(party.outcome.as_ref().map(|_| party.side));
                 if let Some(running) = &mut party.running {
                     running.heed(cancel)?;
                 }
@@ -85,6 +91,16 @@ impl Launcher {
                 solution.stop()?;
             }
             parties.iter_mut().for_each(Party::relay);
+            let [interactor, solution] = &mut parties;
+            if interactor.has_said_all() {
+                interactor.listener = None;
+            }
+            // One that has just been heard may have been asleep only on a full pipe.
+            let is_silent = interactor.running.is_some() && ready[0] == [false; 3];
+            if is_silent && solution.is_awaited_in_vain(interactor_pid) {
+                solution.listener = None;
+                ended_first = Side::Solution;
+            }
         }
     }
 
@@ -99,7 +115,8 @@ impl Launcher {
 fn wait(parties: &[Party; 2]) -> io::Result<[[bool; 3]; 2]> {
     let [[a, b, c], [d, e, f]] = parties.each_ref().map(Party::sources);
     let blocked = parties.each_ref().map(Party::blocked_on);
-    let [a, b, c, d, e, f] = wire::wait([a, b, c, d, e, f], &blocked, HEARTBEAT)?;
+    let timeout = if parties.iter().any(Party::has_said_all) { GLANCE } else { HEARTBEAT };
+    let [a, b, c, d, e, f] = wire::wait([a, b, c, d, e, f], &blocked, timeout)?;
     Ok([[a, b, c], [d, e, f]])
 }
 
@@ -159,9 +176,19 @@ impl Party {
                 Err(_) => (self.listener, self.unsent) = (None, VecDeque::new()),
             }
         }
-        if self.outcome.is_some() && self.unsent.is_empty() {
-            self.listener = None;
-        }
+    }
+
+    /// It has ended, and the other program's input is yet to be closed.
+    fn has_said_all(&self) -> bool {
+        self.outcome.is_some() && self.unsent.is_empty() && self.listener.is_some()
+    }
+
+    /// The other program has read all there is, and waits.
+    fn is_awaited_in_vain(&self, other: i32) -> bool {
+        let is_drained = |pipe| rustix::io::ioctl_fionread(pipe).unwrap_or(0) == 0;
+        self.has_said_all()
+            && self.listener.as_ref().is_some_and(is_drained)
+            && platform::is_asleep(other)
     }
 }
 

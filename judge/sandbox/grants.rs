@@ -3,6 +3,7 @@
 //! Landlock can only grant. So a folder that holds something hidden is replaced by its entries,
 //! without the hidden one.
 
+use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
@@ -34,6 +35,8 @@ fn lock() -> MutexGuard<'static, Grants> {
 struct Grants {
     hidden: Vec<PathBuf>,
     libraries: Option<Vec<PathBuf>>,
+    /// Folders that are known to hold nothing hidden, which every run would otherwise resolve anew.
+    whole: HashSet<PathBuf>,
 }
 
 impl Grants {
@@ -56,6 +59,7 @@ impl Grants {
         {
             self.hidden.push(path);
             self.libraries = None;
+            self.whole.clear();
         }
     }
 
@@ -72,17 +76,27 @@ impl Grants {
         self.libraries.clone().unwrap_or_default()
     }
 
-    fn grant(&self, path: &Path, granted: &mut Vec<PathBuf>) {
+    fn grant(&mut self, path: &Path, granted: &mut Vec<PathBuf>) {
+        if self.whole.contains(path) {
+            return granted.push(path.to_owned());
+        }
         let Ok(metadata) = path.metadata() else { return };
         if !metadata.is_dir() {
             granted.push(path.to_owned());
         } else if let Ok(folder) = path.canonicalize() {
+            if folder == path && !self.hides_part_of(&folder) {
+                self.whole.insert(folder.clone());
+            }
             self.carve(folder, granted);
         }
     }
 
+    fn hides_part_of(&self, path: &Path) -> bool {
+        self.hidden.iter().any(|hidden| hidden != path && hidden.starts_with(path))
+    }
+
     fn carve(&self, path: PathBuf, granted: &mut Vec<PathBuf>) {
-        if !self.hidden.iter().any(|hidden| *hidden != path && hidden.starts_with(&path)) {
+        if !self.hides_part_of(&path) {
             return granted.push(path);
         }
         for entry in fs::read_dir(&path).into_iter().flatten().flatten() {
@@ -110,6 +124,7 @@ mod tests {
         fs::write(root.join("bin/cc"), "").unwrap();
         std::os::unix::fs::symlink("judge", root.join("bin/alias")).unwrap();
         let mut grants = Grants::default();
+        grants.grant(&root, &mut Vec::new());
         grants.hide(&root.join("bin/alias"));
         grants.hide(&root.join("src/problem"));
 

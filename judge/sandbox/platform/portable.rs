@@ -81,6 +81,10 @@ pub fn is_busy(_pid: i32) -> bool {
     false
 }
 
+pub fn is_asleep(_pid: i32) -> bool {
+    true
+}
+
 pub fn is_held_up(_thread: i32) -> bool {
     false
 }

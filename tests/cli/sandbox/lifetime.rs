@@ -90,3 +90,25 @@ fn waiting_for_a_judge_that_is_held_up_is_not_the_programs_time() {
     kill_process(Pid::from_child(&judge), Signal::CONT).unwrap();
     Run::from(judge.wait_with_output().unwrap()).exits(0);
 }
+
+#[test]
+fn a_crash_counts_only_if_the_interactor_was_still_waiting() {
+    let Some(site) = Site::new() else { return };
+    // It thinks about each move, so that the solution is often gone before it decides.
+    let interactor = "#include <stdio.h>\n#include <time.h>
+        int main(void) {
+            for (int move; scanf(\"%d\", &move) == 1;) {
+                while (clock() < CLOCKS_PER_SEC / 300) {}
+                if (move == 0) break;
+            }
+            return 43;
+        }";
+    site.write("problem/talk.c", interactor);
+    site.write("problem/problem.toml", "title = \"Talk\"\ninteractor = \"talk.c\"\n");
+    for (said, count, verdict) in [(0, 200, "WA"), (1, 50, "RE")] {
+        let solution =
+            format!("#include <stdio.h>\nint main(void) {{ puts(\"{said}\"); return 1; }}");
+        site.write("actions.c", &solution);
+        assert_eq!(site.verdicts(&vec![""; count], "", &[]), vec![verdict; count]);
+    }
+}

@@ -32,6 +32,12 @@ pub fn is_busy(pid: i32) -> bool {
     threads_of(pid).any(|thread| matches!(state(pid, thread), Some('R' | 'D')))
 }
 
+/// Whether every thread waits for something. A process that has ended does not.
+pub fn is_asleep(pid: i32) -> bool {
+    let states: Vec<char> = threads_of(pid).filter_map(|thread| state(pid, thread)).collect();
+    states.contains(&'S') && states.iter().all(|state| matches!(state, 'S' | 'Z'))
+}
+
 /// Whether one of the judge's threads is busy, or stopped by Ctrl-Z.
 pub fn is_held_up(thread: i32) -> bool {
     matches!(state(thread, thread), Some('R' | 'D' | 'T'))
