@@ -154,6 +154,15 @@ fn scripts(
     above: &Option<Box<Node>>,
     context: Context,
 ) -> String {
+    let small = Context { in_script: true, displayed: false, ..context };
+    // A font's prime is small and raised already.
+    if let Some(primes) = above.as_ref().filter(|node| node.to_text().chars().all(|c| c == '′')) {
+        let primed = format!("<mrow>{}{}</mrow>", element(base, context), element(primes, context));
+        return match below {
+            Some(below) => format!("<msub>{primed}{}</msub>", element(below, small)),
+            None => primed,
+        };
+    }
     let takes_limits = context.displayed
         && matches!(base, Node::Atom(class, text)
             if *class == Class::Large || ["max", "min", "lim"].contains(&text.as_str()));
@@ -165,7 +174,6 @@ fn scripts(
         (true, false, true) => "munder",
         (false, _, true) => "mover",
     };
-    let small = Context { in_script: true, displayed: false, ..context };
     let scripts: String = below.iter().chain(above).map(|node| element(node, small)).collect();
     format!("<{tag}>{}{scripts}</{tag}>", element(base, context))
 }
