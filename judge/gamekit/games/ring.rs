@@ -1,4 +1,4 @@
-//! The ring game: take one stone of a circle, or two that were neighbours at the start.
+//! The ring game: take stones of a circle that were consecutive at the start, usually one or two.
 
 use crate::games::kayles::*;
 use crate::*;
@@ -6,38 +6,40 @@ use crate::*;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Ring {
     size: u64,
+    /// The most that a move may take.
+    most: u64,
     /// The runs of stones still there, as (first stone, length). A run may pass from `size` to 1.
     runs: Vec<(u64, u64)>,
 }
 
 impl Game for Ring {
-    const MOVE: &'static str = "i c: take {c} (1 or 2) from stone {i} on";
+    const MOVE: &'static str = "i c: take {c} from stone {i} on";
 
     fn moves(&self) -> impl IntoIterator<Item = Move> {
         self.runs.iter().flat_map(move |&(first, length)| {
-            let pairs = if self.is_whole() && length > 1 { length } else { length - 1 };
             (0..length).flat_map(move |offset| {
-                let most = if offset < pairs { 2 } else { 1 };
-                (1..=most).map(move |taken| vec![self.after(first, offset), taken])
+                let ahead = if self.is_whole() { length } else { length - offset };
+                (1..=self.most.min(ahead)).map(move |taken| vec![self.after(first, offset), taken])
             })
         })
     }
 
     fn apply(&self, numbers: &[u64]) -> Result<Self, String> {
         let stone = within("the stone", numbers[0], 1, self.size)?;
-        let taken = within("the number taken", numbers[1], 1, self.size.min(2))?;
+        let taken = within("the number taken", numbers[1], 1, self.size.min(self.most))?;
         let mut runs = if self.is_whole() { vec![(stone, self.size)] } else { self.runs.clone() };
         let found = runs.iter().position(|&(first, length)| self.distance(first, stone) < length);
         let index = found.ok_or_else(|| format!("stone {stone} is gone"))?;
         let (first, length) = runs.remove(index);
         let before = self.distance(first, stone);
         let behind = (length - before).checked_sub(taken);
-        let behind = behind.ok_or_else(|| format!("stone {} is gone", self.after(stone, 1)))?;
+        let behind =
+            behind.ok_or_else(|| format!("stone {} is gone", self.after(first, length)))?;
         runs.extend(
             [(first, before), (self.after(stone, taken), behind)].iter().filter(|run| run.1 > 0),
         );
         runs.sort_unstable();
-        Ok(Self { size: self.size, runs })
+        Ok(Self { runs, ..*self })
     }
 
     fn show(&self) -> String {
@@ -73,22 +75,31 @@ impl Game for Ring {
     fn describe(&self, numbers: &[u64]) -> Option<String> {
         Some(match numbers[1] {
             1 => format!("take stone {}", numbers[0]),
-            _ => format!("take stones {} and {}", numbers[0], self.after(numbers[0], 1)),
+            2 => format!("take stones {} and {}", numbers[0], self.after(numbers[0], 1)),
+            taken => format!("take stones {} to {}", numbers[0], self.after(numbers[0], taken - 1)),
         })
     }
 
     /// Runs are independent, and only their lengths matter.
     fn parts(&self) -> Option<Vec<Self>> {
         let is_standard = matches!(self.runs[..], [(1, length)] if length + 1 >= self.size);
-        let standard =
-            |&(_, length): &(u64, u64)| Self { size: length + 1, runs: vec![(1, length)] };
+        let standard = |&(_, length): &(u64, u64)| Self {
+            size: length + 1,
+            most: self.most,
+            runs: vec![(1, length)],
+        };
         (!is_standard).then(|| self.runs.iter().map(standard).collect())
     }
 }
 
 impl Ring {
+    /// The usual game, in which a move takes one stone or two.
     pub fn start(size: u64) -> Self {
-        Self { size, runs: vec![(1, size)] }
+        Self::taking_up_to(size, 2)
+    }
+
+    pub fn taking_up_to(size: u64, most: u64) -> Self {
+        Self { size, most, runs: vec![(1, size)] }
     }
 
     fn is_whole(&self) -> bool {
@@ -104,7 +115,9 @@ impl Ring {
     }
 
     /// Each run is a row of Kayles. A cut in the middle, the mirror strategy's move, comes first.
+    /// Only for the usual game.
     pub fn strategy(&self) -> Strategy {
+        assert!(self.most == 2, "the strategy is for moves of one stone or two");
         if self.is_whole() {
             let rest = |taken: u64| KaylesRow::grundy(self.size - taken);
             let takes = || 1..=self.size.min(2);
@@ -133,9 +146,16 @@ impl Ring {
         let size = self.size;
         match size {
             _ if !self.is_whole() => Vec::new(),
-            1 | 2 => vec!["One move takes the whole ring.".to_owned()],
+            _ if size <= self.most => vec!["One move takes the whole ring.".to_owned()],
+            _ if self.most == 1 => {
+                vec![format!("Each move takes one stone, so there are {size} moves.")]
+            }
             _ => vec![
-                format!("Any move opens the ring into a row of {} or {}.", size - 1, size - 2),
+                format!(
+                    "Any move opens the ring into a row of {} to {}.",
+                    size - self.most,
+                    size - 1
+                ),
                 "The opponent takes the middle stone or two, which leaves two equal rows,"
                     .to_owned(),
                 "and from then on copies each move in the other row.".to_owned(),
