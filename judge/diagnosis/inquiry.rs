@@ -74,7 +74,7 @@ impl<'a> Inquiry<'a> {
     pub fn trial(&mut self, input: &str, answer: &[u8]) -> Result<Trial> {
         let Subject { grader, contender } = self.subject;
         let trial = grader.trial(contender, input.as_bytes(), answer, self.launcher)?;
-        self.spent += trial.judged.wall + COST_OF_A_RUN + COST_OF_A_BYTE * input.len() as u32;
+        self.spent += trial.judged.active + COST_OF_A_RUN + COST_OF_A_BYTE * input.len() as u32;
         match &trial.judged.failure {
             Some(Failure::Broken(why)) => Err(Error::problem(why.clone())),
             _ => Ok(trial),

@@ -36,8 +36,9 @@ pub trait Problem {
     fn small() -> Vec<Case>;
 
     /// A few games whose numbers reach about `limit`, which runs through 2, 4, 8, ... up to the
-    /// format's largest bound. Random games are nearly all wins, so construct a losing one, label
-    /// it with [`Case::known`], and add a near miss.
+    /// largest bound of any number in the format, counts included; clamp it for a number with a
+    /// smaller range. Random games are nearly all wins, so construct a losing one, label it with
+    /// [`Case::known`], and add a near miss.
     fn hard(rng: &mut Rng, limit: u64) -> Vec<Case>;
 
     /// Conditions on a game that the format cannot state, such as "the graph is connected".

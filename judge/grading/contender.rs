@@ -51,7 +51,7 @@ impl Contender {
 
     /// Judges how the run ended, but not what it printed.
     pub(super) fn judge_ending(&self, outcome: &Outcome) -> Judged {
-        let Outcome { exit, cpu, wall, memory, ref stderr, .. } = *outcome;
+        let Outcome { exit, cpu, wall, active, memory, ref stderr, .. } = *outcome;
         let failure = match outcome.limit {
             Some(limit) => Some(Failure::Limit(limit)),
             None if cpu > self.limits.cpu => Some(Failure::Limit(Limit::Cpu)),
@@ -61,6 +61,6 @@ impl Contender {
             None => Some(Failure::Crash(exit)),
         };
         let stderr = visible(&self.program.message(stderr));
-        Judged { failure, cpu, wall, memory, stderr, transcript: None }
+        Judged { failure, cpu, wall, active, memory, stderr, transcript: None }
     }
 }

@@ -98,6 +98,8 @@ pub struct Judged {
     pub failure: Option<Failure>,
     pub cpu: Duration,
     pub wall: Duration,
+    /// The part of `wall` that was not spent waiting for a processor.
+    pub active: Duration,
     /// Peak resident memory, in bytes.
     pub memory: u64,
     /// Capped and printable. In a [`Grade`], only failures keep this and the transcript.

@@ -86,6 +86,8 @@ pub struct Outcome {
     pub cancelled: bool,
     pub cpu: Duration,
     pub wall: Duration,
+    /// The part of `wall` that was not spent waiting for a processor.
+    pub active: Duration,
     /// Peak resident memory, in bytes.
     pub memory: u64,
     /// Empty if the output was streamed.

@@ -150,6 +150,7 @@ impl Running {
             cancelled: !self.overflowed && (self.refused || report.stopped),
             cpu: report.cpu,
             wall: report.wall,
+            active: report.active,
             memory: report.memory,
             stdout: Vec::new(),
             stderr: self.errors.into_bytes(),

@@ -57,6 +57,7 @@ pub struct Report {
     pub stopped: bool,
     pub cpu: Duration,
     pub wall: Duration,
+    pub active: Duration,
     pub memory: u64,
 }
 

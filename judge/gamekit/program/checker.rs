@@ -34,13 +34,7 @@ pub(super) fn check(
         }
         check_game(&start, &mut output, &mut solver).map_err(|failure| in_game(number, failure))?;
     }
-    match output.token() {
-        Some(extra) => Err(Failure::Wrong(format!(
-            "the output goes on after the last game, with {}",
-            quote(&extra)
-        ))),
-        None => Ok(()),
-    }
+    output.end().map_err(Failure::Wrong)
 }
 
 pub(super) fn in_game(number: u64, failure: Failure) -> Failure {

@@ -1,11 +1,13 @@
 //! The perfect opponent of an interactive problem.
 
 use std::io::{BufRead, Write};
+use std::time::Duration;
+use std::{process, thread};
 
-use super::Failure;
 use super::checker::{in_game, play_legally, refutation};
 use super::rules::Rules;
 use super::tokens::Tokens;
+use super::{ACCEPT, Failure};
 use crate::case::Case;
 use crate::game::{Move, Outcome};
 use crate::position::{Position, write_move};
@@ -13,6 +15,7 @@ use crate::rng::Rng;
 use crate::solver::Solver;
 
 const MOST_MOVES_CONSIDERED: usize = 10_000;
+const WAIT_FOR_THE_END: Duration = Duration::from_millis(500);
 
 /// How the opponent plays on when it is lost.
 #[derive(Clone, Copy)]
@@ -53,8 +56,12 @@ pub(super) fn play(
             (failure, _) => in_game(number, failure),
         })?;
     }
-    // No wait for the end of the output: some programs end only when their input does.
-    Ok(())
+    // Some programs end only when their input does, which is when this process has gone.
+    let _ = thread::Builder::new().spawn(|| {
+        thread::sleep(WAIT_FOR_THE_END);
+        process::exit(ACCEPT)
+    });
+    duel.input.end().map_err(Failure::Wrong)
 }
 
 impl Duel<'_> {

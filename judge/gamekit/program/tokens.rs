@@ -34,7 +34,15 @@ impl Tokens<'_> {
         Some(token).filter(|token| !token.is_empty())
     }
 
-    pub fn token(&mut self) -> Option<Vec<u8>> {
+    /// Fails if there is more than white space.
+    pub fn end(&mut self) -> Result<(), String> {
+        let extra = self.token();
+        extra.map_or(Ok(()), |extra| {
+            Err(format!("the output goes on after the last game, with {}", quote(&extra)))
+        })
+    }
+
+    fn token(&mut self) -> Option<Vec<u8>> {
         self.skip(is_space);
         self.take()
     }

@@ -116,7 +116,8 @@ impl<'a> Watch<'a> {
         };
         let stopped = matches!(end, End::Stopped) && status.signal() == Some(libc::SIGKILL);
         let wall = self.started.elapsed();
-        Ok(Report { exit, limit, stopped, cpu: self.cpu, wall, memory: self.memory })
+        let active = wall.min(self.idle + self.cpu);
+        Ok(Report { exit, limit, stopped, cpu: self.cpu, wall, active, memory: self.memory })
     }
 
     fn follow(

@@ -37,6 +37,8 @@ fn a_crash_before_the_first_move_is_a_crash() {
 fn the_ways_to_end() {
     // A blank line after the win; nothing at all; a bad exit after the win; bytes that are not text.
     assert_eq!(verdicts(&played(&duel([1, 4, 8, 9]))), ["AC", "WA", "RE", "WA"]);
+    // Words after the win; a wait for the end of the input after it.
+    assert_eq!(verdicts(&played(&duel([10, 11]))), ["WA", "AC"]);
 }
 
 #[test]
