@@ -20,7 +20,9 @@ mod submit;
 mod tests;
 mod verify;
 
+use std::panic::{self, AssertUnwindSafe};
 use std::process::ExitCode;
+use std::sync::OnceLock;
 
 use clap::{Parser, Subcommand};
 use serde_json::json;
@@ -79,10 +81,23 @@ pub fn run() -> ExitCode {
         Err(error) => return refuse_arguments(&error),
     };
     let json = cli.json;
-    match dispatch(cli) {
+    match without_panics(|| dispatch(cli)) {
         Ok(status) => ExitCode::from(status as u8),
         Err(error) => report(&error, json),
     }
+}
+
+/// A fault in the judge ends as any other error does, after folders and processes are cleaned up.
+fn without_panics(work: impl FnOnce() -> Result<Status>) -> Result<Status> {
+    static FIRST: OnceLock<String> = OnceLock::new();
+    panic::set_hook(Box::new(|fault| {
+        let place = fault.location().map(ToString::to_string).unwrap_or_default();
+        FIRST.get_or_init(|| format!("{} ({place})", fault.payload_as_str().unwrap_or_default()));
+    }));
+    panic::catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| {
+        let fault = FIRST.get().map_or("", String::as_str);
+        Err(Error::new(Kind::Internal, format!("the judge has a bug; please report it: {fault}")))
+    })
 }
 
 fn dispatch(Cli { json, command }: Cli) -> Result<Status> {

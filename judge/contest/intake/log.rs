@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use csv::{ReaderBuilder, StringRecord, Trim};
 
-use super::Note;
 use super::listing::File;
+use super::{Note, folded};
 use crate::error::{Error, Result};
 use crate::files::text;
 
@@ -128,7 +128,7 @@ fn columns(record: &StringRecord) -> Option<[usize; 4]> {
     Some([place(COLUMNS[0])?, place(COLUMNS[1])?, place(COLUMNS[2])?, place(COLUMNS[3])?])
 }
 
-/// `75`, `75.0`, `75,5` or `1:15:30`, rounded down. `1:15` and `1,075` could mean two things.
+/// `75`, `75.0`, `75,5`, `7.5E+01` or `1:15:30`, rounded down. `1:15` and `1,075` could mean two things.
 fn whole_minutes(cell: &str) -> Option<u64> {
     let number = |digits: &str| {
         digits.bytes().all(|byte| byte.is_ascii_digit()).then(|| digits.parse::<u64>().ok())?
@@ -136,6 +136,13 @@ fn whole_minutes(cell: &str) -> Option<u64> {
     if let [hours, minutes, seconds] = cell.split(':').collect::<Vec<&str>>()[..] {
         number(seconds)?;
         return number(hours)?.checked_mul(60)?.checked_add(number(minutes)?);
+    }
+    if cell.contains("E+") {
+        return cell
+            .parse()
+            .ok()
+            .filter(|&minutes: &f64| minutes >= 0.0)
+            .map(|minutes| minutes as u64);
     }
     match cell.split_once(['.', ',']) {
         Some((whole, fraction))
@@ -151,25 +158,21 @@ fn whole_minutes(cell: &str) -> Option<u64> {
 /// Finds a listed file among those that were handed in, so a row can never lead outside them.
 pub(super) struct Finder<'a> {
     exact: HashMap<&'a str, &'a File>,
-    lowercase: HashMap<String, &'a File>,
+    folded: HashMap<String, &'a File>,
 }
 
 impl<'a> Finder<'a> {
     pub fn new(files: &'a [File]) -> Self {
         let exact = files.iter().map(|file| (file.name.as_str(), file)).collect();
-        Self {
-            exact,
-            lowercase: files.iter().map(|file| (file.name.to_lowercase(), file)).collect(),
-        }
+        Self { exact, folded: files.iter().map(|file| (folded(&file.name), file)).collect() }
     }
 
     /// From the top of the submissions, or from the team's folder.
     pub fn find(&self, team: &str, written: &str) -> Option<&'a File> {
         let written = written.replace('\\', "/");
         let written = written.trim_start_matches("./");
-        let look_up = |name: &str| {
-            self.exact.get(name).or_else(|| self.lowercase.get(&name.to_lowercase())).copied()
-        };
+        let look_up =
+            |name: &str| self.exact.get(name).or_else(|| self.folded.get(&folded(name))).copied();
         look_up(&format!("{team}/{written}")).or_else(|| look_up(written))
     }
 }

@@ -93,6 +93,11 @@ pub fn read(submissions: &Path, contest: &Contest, languages: &Languages) -> Res
     Ok(Intake { teams, attempts, notes, _listing: listing })
 }
 
+/// Letter case, and the kind and amount of white space, do not tell names apart.
+fn folded(name: &str) -> String {
+    name.split_whitespace().collect::<Vec<&str>>().join(" ").to_lowercase()
+}
+
 impl Note {
     pub(super) fn new(subject: &str, message: impl Into<String>) -> Self {
         Self { subject: subject.to_owned(), message: message.into() }
@@ -100,12 +105,10 @@ impl Note {
 }
 
 impl Sorter<'_> {
-    /// Letter case and the amount of white space do not tell teams apart.
     fn team(&mut self, name: &str) -> usize {
-        let name = name.split_whitespace().collect::<Vec<&str>>().join(" ");
-        let index = *self.team_of.entry(name.to_lowercase()).or_insert(self.teams.len());
+        let index = *self.team_of.entry(folded(name)).or_insert(self.teams.len());
         if index == self.teams.len() {
-            self.teams.push(name);
+            self.teams.push(name.trim().to_owned());
         }
         index
     }

@@ -1,5 +1,6 @@
 //! Which team and problem a file's name gives.
 
+use super::folded;
 use crate::contest::Contest;
 
 const SEPARATORS: [char; 4] = ['_', '-', ' ', '.'];
@@ -44,12 +45,12 @@ impl Names {
     pub fn of(contest: &Contest) -> Self {
         let labels = contest.problems.iter().map(|entry| letters(&entry.label)).zip(0..);
         let ids = contest.problems.iter().map(|entry| letters(entry.id())).zip(0..);
-        let roster = contest.roster.iter().map(|team| team.trim().to_lowercase()).collect();
+        let roster = contest.roster.iter().map(|team| folded(team)).collect();
         Self { keys: labels.chain(ids).filter(|key| !key.0.is_empty()).collect(), roster }
     }
 
     pub fn is_on_roster(&self, team: &str) -> bool {
-        self.roster.contains(&team.trim().to_lowercase())
+        self.roster.contains(&folded(team))
     }
 
     pub fn exactly(&self, name: &str) -> Option<usize> {

@@ -105,6 +105,18 @@ fn the_log_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn a_no_break_space_in_the_log_is_a_space() {
+    let Some(user) = plain_contest() else { return };
+    user.write("class/team one/1.c", WRONG);
+    user.write("class/team one/2.c", RIGHT);
+    user.write(
+        "class/submissions.csv",
+        "team,problem,minute,file\nteam one,A,1.2E+01,2.c\nteam\u{a0}one,A,5,1.c\n",
+    );
+    assert_eq!(standings(&grade(&user, "class").json()), ["1 team one 1 32"]);
+}
+
+#[test]
 fn what_the_log_leaves_out_or_lists_too_late_is_not_counted() {
     let Some(user) = plain_contest() else { return };
     user.write("outside.c", RIGHT);
