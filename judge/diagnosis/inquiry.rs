@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use super::{Cause, Counterexample, Investigator, RightBelow, Subject};
+use super::{Cause, Counterexample, Investigator, RightBelow, Stage, Subject};
 use crate::error::{Error, Result};
 use crate::grading::{Failure, Trial, Verdict};
-use crate::rules::{Analysis, Game, Games, input_file};
+use crate::rules::{Analysis, Game, input_file};
 use crate::sandbox::{Input, Launcher};
 
 /// Below this, a failure says nothing of overflow: it is just past the games that were tried.
@@ -103,13 +103,17 @@ impl<'a> Inquiry<'a> {
         Ok(fails.then(|| Suspect { games: games.to_vec(), trial, answer }))
     }
 
-    /// Runs `games` in order, a full file at a time, until one fails or time is up.
-    pub fn first_failing_file(&mut self, games: &Games) -> Result<Option<Suspect>> {
+    /// Runs the games in order, a full file at a time, until one fails or time is up.
+    pub fn first_failing_file(&mut self, stage: &Stage) -> Result<Option<Suspect>> {
+        let games = &stage.games;
         let mut rest = &games.games[..];
         while !rest.is_empty() {
+            let first = games.games.len() - rest.len();
             let file;
             (file, rest) = rest.split_at(games.fitting(rest));
-            let (trial, answer) = self.run(file)?;
+            let input = input_file(file);
+            let answer = stage.answer(first, || self.answer(&input))?;
+            let trial = self.trial(&input, &answer)?;
             match trial.judged.verdict() {
                 Verdict::Accepted => self.note_passed(file),
                 verdict if (self.counts_as_failure)(verdict) => {

@@ -4,6 +4,7 @@ mod finding;
 mod inquiry;
 mod reduce;
 mod save;
+mod stage;
 
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
@@ -11,13 +12,14 @@ use std::time::{Duration, Instant};
 pub use finding::{Cause, Counterexample, RightBelow};
 use inquiry::{Inquiry, Suspect};
 pub use save::{save_as_test, save_for_replay};
+use stage::Stage;
 
 use crate::error::Result;
 use crate::grading::{Contender, Grader, Verdict};
 use crate::problem::Problem;
-use crate::rules::{self, Games, Rules};
+use crate::rules::{self, Rules};
 use crate::sandbox::{Launcher, Limits, MIB};
-use crate::toolchain::{Command, Toolchain};
+use crate::toolchain::{Cache, Command, Key, Toolchain};
 
 /// How long the search after a wrong answer may take.
 pub const BUDGET: Duration = Duration::from_secs(5);
@@ -35,7 +37,10 @@ pub struct Investigator<'a> {
     rules: Rules<'a>,
     /// `None` for a duel, where the opponent judges.
     reference: Option<Command>,
-    stages: [Mutex<Option<Arc<Games>>>; 3],
+    cache: &'a Cache,
+    /// Stands for the rules and the reference.
+    key: Key,
+    stages: [Mutex<Option<Arc<Stage>>>; 3],
 }
 
 /// The submission, and what judges it.
@@ -73,11 +78,12 @@ impl<'a> Investigator<'a> {
         let reference = (!problem.is_interactive())
             .then(|| rules::reference(problem, toolchain))
             .transpose()?;
-        Ok(Some(Self {
-            rules,
-            reference: reference.map(|program| program.command(limits)),
-            stages: Default::default(),
-        }))
+        let reference = reference.map(|program| program.command(limits));
+        let key = Key::new("stage").with(format!("{FIRST_GAMES} {HARD_SEED}"));
+        let key = rules.program().command(limits).add_to(key);
+        let key = reference.iter().fold(key, |key, reference| reference.add_to(key));
+        let (cache, stages) = (toolchain.cache(), Default::default());
+        Ok(Some(Self { rules, reference, cache, key, stages }))
     }
 
     /// Tries small games in order of size, then hard ones by magnitude, then `failed_input`, the
@@ -136,14 +142,16 @@ impl<'a> Investigator<'a> {
             let games = match step {
                 0 | 1 => self.stage(step as usize)?,
                 _ if inquiry.is_late() => break,
-                _ if step % 16 == 3 => Arc::new(self.rules.largest(rng.next_u64())?),
+                _ if step % 16 == 3 => {
+                    Arc::new(Stage::fleeting(self.rules.largest(rng.next_u64())?))
+                }
                 _ => {
                     let mut games = self.rules.hard(rng.next_u64(), u64::MAX)?;
                     // A large game before a small one shows state that is left over.
                     if step % 2 == 1 {
                         rng.shuffle(&mut games.games);
                     }
-                    Arc::new(games)
+                    Arc::new(Stage::fleeting(games))
                 }
             };
             if let Some(suspect) = inquiry.first_failing_file(&games)? {
@@ -156,13 +164,18 @@ impl<'a> Investigator<'a> {
         Ok(Stress { games: inquiry.games_passed(), counterexample: None })
     }
 
-    fn stage(&self, stage: usize) -> Result<Arc<Games>> {
+    fn stage(&self, stage: usize) -> Result<Arc<Stage>> {
         let mut kept = self.stages[stage].lock().unwrap_or_else(PoisonError::into_inner);
-        let games = match (kept.take(), stage) {
-            (Some(games), _) => games,
-            (None, 0) => Arc::new(self.rules.small(0, FIRST_GAMES)?),
-            (None, 1) => Arc::new(self.rules.small(FIRST_GAMES, usize::MAX)?),
-            (None, _) => Arc::new(self.rules.hard(HARD_SEED, u64::MAX)?),
+        let make = || match stage {
+            0 => self.rules.small(0, FIRST_GAMES),
+            1 => self.rules.small(FIRST_GAMES, usize::MAX),
+            _ => self.rules.hard(HARD_SEED, u64::MAX),
+        };
+        let games = match kept.take() {
+            Some(games) => games,
+            None => {
+                Arc::new(Stage::kept(self.cache, &self.key.clone().with(stage.to_string()), make)?)
+            }
         };
         Ok(kept.insert(games).clone())
     }

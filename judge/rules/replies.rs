@@ -108,7 +108,7 @@ pub fn input_file(games: &[impl AsRef<str>]) -> String {
     games.iter().fold(format!("{}\n", games.len()), |file, game| file + game.as_ref())
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Games {
     capacity: Vec<u64>,
     pub games: Vec<Game>,
@@ -121,7 +121,7 @@ impl Games {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Game {
     /// Its lines, as in an input file.
     pub text: String,

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::cache::Entry;
+use super::cache::{Entry, Key};
 use super::diagnostics::Names;
 use super::header::Wanted;
 use super::language::Language;
@@ -50,6 +50,11 @@ impl Command {
         let run = Run::new(&self.program, self.limits);
         // A shell can do nothing without processes.
         if self.is_script { run.compiler() } else { run }
+    }
+
+    /// For keeping what the command prints. Its paths in the cache stand for their content.
+    pub fn add_to(&self, key: Key) -> Key {
+        key.with(format!("{:?}", self.program))
     }
 }
 
