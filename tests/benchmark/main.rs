@@ -58,12 +58,13 @@ fn main() -> ExitCode {
 fn run(args: &Args) -> Result<ExitCode> {
     let plan = Plan { runs: args.runs.map(usize::from), peers: !args.no_peers };
     println!("{}\n\n{}", report::machine()?, report::HEADER);
-    let mut status = 0;
+    let (site, mut status) = (Site::new(&args.judge)?, 0);
     for (name, measure) in rows::ALL {
         if !args.rows.is_empty() && !args.rows.iter().any(|chosen| chosen == name) {
             continue;
         }
-        match measure(&Site::new(&args.judge)?, plan) {
+        site.reset()?;
+        match measure(&site, plan) {
             Ok(row) => {
                 println!("{}", report::line(name, &row));
                 status = status.max(u8::from(!row.is_met()));

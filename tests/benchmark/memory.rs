@@ -9,7 +9,7 @@ const TICK: Duration = Duration::from_millis(1);
 const TICKS_BETWEEN_SCANS: usize = 20;
 
 /// The peak of process `judge` while `work` runs, plus that of its supervisors together, in KiB.
-/// Pages that they share count in each of them.
+/// They run the judge's executable, whose pages count once.
 pub fn peak_during<T>(judge: u32, work: impl FnOnce() -> T) -> (T, Option<u64>) {
     let is_over = AtomicBool::new(false);
     let watch = || {
@@ -38,7 +38,7 @@ fn supervisors_of(judge: u32) -> u64 {
         .filter(|&pid| is_supervisor(pid))
         .filter_map(status)
         .filter(|status| field(status, "PPid:") == Some(judge.into()))
-        .filter_map(|status| field(&status, "VmHWM:"))
+        .filter_map(|status| Some(field(&status, "RssAnon:")? + field(&status, "RssShmem:")?))
         .sum()
 }
 

@@ -56,7 +56,7 @@ fn oj(site: &Site, task: Task) -> Result<Duration> {
     site.write("cache/online-judge-tools/pypi.json", answers.to_string())?;
 
     let compiling = task.is_edited.then(|| floor::compile(site, task.program)).transpose()?;
-    let mut oj = limited(site, "oj");
+    let mut oj = limited(site, "oj", TIMEOUT);
     oj.args(["test", "--command", &format!("./{}", floor::BINARY)]);
     oj.args(["--directory", &oj_tests(site, task.problem)?]);
     if task.jobs > 1 {
@@ -84,20 +84,26 @@ fn bt(site: &Site, task: Task) -> Result<Duration> {
     let (package, Program { file, source }) = (task.problem.name, task.program);
     let submission = format!("submissions/accepted/{file}");
     let path = format!("{package}/{submission}");
-    if task.is_edited || !site.path(&path).exists() {
+    let is_first = !site.path(&path).exists();
+    if is_first {
         site.write(&format!("{package}/problem.yaml"), include_str!("programs/problem.yaml"))?;
+        site.write(&format!("{package}/statement/problem.en.tex"), "\\problemname{Benchmark}\n")?;
+    }
+    if is_first || task.is_edited {
         site.edit(&path, source)?;
     }
-    let mut bt = limited(site, "bt");
+    // Its first run, which is not timed, compiles its own comparison program.
+    let mut bt = limited(site, "bt", if is_first { 6 * TIMEOUT } else { TIMEOUT });
     bt.current_dir(site.path(package)).args(["run", &submission, "--no-bar", "--no-generate"]);
     bt.args(["--jobs", &task.jobs.to_string()]);
-    let sign = if task.is_right { "ACCEPTED" } else { "WRONG" };
-    checked(&run(&mut bt, Round::Timed)?, task, sign)
+    let time =
+        checked(&run(&mut bt, Round::Timed)?, task, if task.is_right { " AC " } else { " WA " })?;
+    Ok(if is_first { Duration::ZERO } else { time })
 }
 
-fn limited(site: &Site, peer: &str) -> Command {
+fn limited(site: &Site, peer: &str, time: Duration) -> Command {
     let mut command = site.command("timeout");
-    command.args([&TIMEOUT.as_secs().to_string(), peer]);
+    command.args([&time.as_secs().to_string(), peer]);
     command
 }
 

@@ -47,8 +47,8 @@ pub fn line(name: &str, row: &Row) -> String {
         row.floor.map(|floor| time(floor.median)),
         times(row.judge).map(|ratio| format!("{ratio:.2}x")),
         memory(row),
-        Some(target(row)),
-        Some(if row.is_met() { "met" } else { "**missed**" }.to_owned()),
+        target(row),
+        target(row).map(|_| if row.is_met() { "met" } else { "**missed**" }.to_owned()),
         peer(row.peers[0]),
         peer(row.peers[1]),
     ];
@@ -72,11 +72,11 @@ fn memory(row: &Row) -> Option<String> {
     })
 }
 
-fn target(row: &Row) -> String {
-    let time = row.target.ratio.map_or("no finding".into(), |ratio| format!("{ratio}x"));
-    match row.target.memory {
+fn target(row: &Row) -> Option<String> {
+    let time = format!("{}x", row.target.ratio?);
+    Some(match row.target.memory {
         None => time,
         Some(MemoryTarget::UnderMib(mib)) => format!("{time}, {mib} MiB"),
         Some(MemoryTarget::TimesFloor(times)) => format!("{time}, {times}x the memory"),
-    }
+    })
 }

@@ -28,6 +28,18 @@ impl Site {
         Ok(Self { folder, judge: judge.canonicalize()?, edits: Cell::new(0) })
     }
 
+    /// Removes all but the temporary files, where `bt` keeps a program that is slow to compile.
+    pub fn reset(&self) -> Result<()> {
+        for entry in fs::read_dir(self.folder.path())? {
+            match entry?.path() {
+                path if path.ends_with("tmp") => {}
+                path if path.is_dir() => fs::remove_dir_all(path)?,
+                path => fs::remove_file(path)?,
+            }
+        }
+        Ok(())
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
     }

@@ -42,7 +42,7 @@ impl Problem {
         for number in (FIRST_NUMBER..LAST_NUMBER).chain([last]) {
             writeln!(answer, "{number}")?;
         }
-        Self::write(site, "long", [(format!("{FIRST_NUMBER} {LAST_NUMBER}\n"), answer)])
+        Self::write(site, "problem", [(format!("{FIRST_NUMBER} {LAST_NUMBER}\n"), answer)])
     }
 
     fn write(

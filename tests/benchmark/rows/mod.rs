@@ -20,6 +20,7 @@ pub const ALL: &[(&str, Measure)] = &[
     ("counterexample-large", |site, plan| {
         submit::counterexample(site, plan, submit::WRONG_ON_LARGE)
     }),
+    ("counterexample-first", submit::first_counterexample),
     ("first-submit", submit::first),
     ("many-tests", submit::many_tests),
     ("contest", batch::contest),

@@ -61,7 +61,7 @@ fn race<'a>(site: &'a Site, task: Task, floor: Entrant<'a>, target: Target) -> R
 }
 
 pub fn tiny_tests(site: &Site, plan: Plan, jobs: usize) -> Result<Row> {
-    let task = Task { jobs, ..task(Problem::tiny(site, "tiny", 200)?, NIM) };
+    let task = Task { jobs, ..task(Problem::tiny(site, "problem", 200)?, NIM) };
     compile_ahead(site, task)?;
     let floor = |_| Ok(floor::spawn_loop(site, task.problem, jobs)?.into());
     race(site, task, Box::new(floor), Target::ratio(1.2)).run(plan)
@@ -78,7 +78,7 @@ pub fn edit_cpp(site: &Site, plan: Plan) -> Result<Row> {
 }
 
 fn edit(site: &Site, program: Program, target: Target) -> Result<Race<'_>> {
-    let task = Task { is_edited: true, ..task(Problem::tiny(site, "tiny", 20)?, program) };
+    let task = Task { is_edited: true, ..task(Problem::tiny(site, "problem", 20)?, program) };
     let floor = move |_| {
         site.edit(program.file, program.source)?;
         Ok((floor::compile(site, program)? + floor::spawn_loop(site, task.problem, 1)?).into())
@@ -96,6 +96,22 @@ pub fn long_output(site: &Site, plan: Plan, is_right: bool) -> Result<Row> {
 }
 
 pub fn counterexample(site: &Site, plan: Plan, mistake: Mistake) -> Result<Row> {
+    search(site, mistake).run(plan)
+}
+
+/// The first search of a problem also makes the games to try. It has no target of its own.
+pub fn first_counterexample(site: &Site, plan: Plan) -> Result<Row> {
+    let mut race = search(site, WRONG_ON_LARGE);
+    let judge = Box::new(move |round| {
+        site.clear("cache")?;
+        site.submit("nim nim.rs --no-counterexample", "WA", Round::Timed)?;
+        (race.judge)(round)
+    });
+    site.edit("nim.rs", WRONG_ON_LARGE.source)?;
+    Race { judge, runs: FEWER_RUNS, target: Target::default(), ..race }.run(plan)
+}
+
+fn search(site: &Site, mistake: Mistake) -> Race<'_> {
     let submit = |line: &'static str, expected: Option<&'static str>| -> Entrant {
         Box::new(move |round| {
             site.edit("nim.rs", mistake.source)?;
@@ -108,7 +124,7 @@ pub fn counterexample(site: &Site, plan: Plan, mistake: Mistake) -> Result<Row> 
     };
     let judge = submit("nim nim.rs", Some(mistake.input));
     let floor = submit("nim nim.rs --no-counterexample", None);
-    Race { judge, floor, peers: [None, None], runs: RUNS, target: Target::ratio(1.5) }.run(plan)
+    Race { judge, floor, peers: [None, None], runs: RUNS, target: Target::ratio(1.5) }
 }
 
 pub fn first(site: &Site, plan: Plan) -> Result<Row> {
