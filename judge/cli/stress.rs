@@ -112,8 +112,8 @@ pub fn run(args: Args, json: bool) -> Result<Status> {
         .collect();
     let replay = replay::command(&problem, Some(&args.problem), &args.file, &flags, &found);
     body["counterexample"] = counterexample::json(&found, &replay);
-    let mut text = counterexample::stress_failed(&found, stress.games, seed)
-        + &counterexample::text(&found, &replay);
+    let mut text =
+        counterexample::stress_failed(&found, seed) + &counterexample::text(&found, &replay);
     match args.save.then(|| diagnosis::save_as_test(&problem, &found)) {
         Some(Ok(path)) => {
             body["saved"] = json!(path.to_string_lossy());

@@ -8,6 +8,7 @@ use walkdir::WalkDir;
 
 use crate::error::{Error, IoContext, Result};
 use crate::files::write_atomically;
+use crate::sandbox::Grace;
 
 /// Lists the files that the last run wrote.
 const LIST: &str = ".written";
@@ -16,6 +17,8 @@ const LIST: &str = ".written";
 pub struct Draft {
     folder: TempDir,
     target: PathBuf,
+    /// So that Ctrl-C leaves no folder of secret tests behind.
+    _grace: Grace,
 }
 
 impl Draft {
@@ -23,7 +26,7 @@ impl Draft {
         let parent = target.parent().unwrap_or(Path::new("."));
         let folder = parent.canonicalize().and_then(TempDir::new_in);
         let folder = folder.map_err(|cause| cause.kind().into()).cannot("write in", parent)?;
-        Ok(Self { folder, target: target.to_owned() })
+        Ok(Self { folder, target: target.to_owned(), _grace: Grace::new() })
     }
 
     /// Absolute.

@@ -44,6 +44,9 @@ pub struct Manifest {
     pub checker: Option<ProgramEntry>,
     pub interactor: Option<ProgramEntry>,
 
+    /// The secret tests are elsewhere, as for a contestants' pack.
+    pub samples_only: Option<bool>,
+
     pub gamekit: Option<u32>,
     pub seed: Option<u64>,
     pub imbalance_reason: Option<String>,

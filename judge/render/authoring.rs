@@ -39,11 +39,13 @@ pub fn spinner(label: &str) -> ProgressBar {
 pub fn created(problem: &Problem, folder: &Path) -> String {
     let statement = problem.statement(Lang::En).ok().flatten().map(|text| text.path);
     let samples = Some(problem.data_folder().join("sample")).filter(|path| path.is_dir());
+    let pitfalls = Some(problem.folder.join("pitfalls")).filter(|path| path.is_dir());
     let files = [
         (problem.rules(), "the moves, the input's bounds, and which games to test"),
         (problem.reference(), "the reference solution"),
         (statement, "what contestants read"),
         (samples, "the samples"),
+        (pitfalls, "wrong solutions that the tests must reject"),
         (Some(problem.folder.join("problem.toml")), "the title and the limits"),
     ];
     let folder = folder.to_string_lossy();

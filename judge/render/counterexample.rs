@@ -154,12 +154,9 @@ pub fn stress_passed(games: usize, seconds: f64, seed: u64) -> String {
     format!("No wrong answer in {games} games ({seconds:.1} s, seed {seed}).\n")
 }
 
-pub fn stress_failed(found: &Counterexample, games: usize, seed: u64) -> String {
+pub fn stress_failed(found: &Counterexample, seed: u64) -> String {
     let verdict = found.judged.verdict();
-    format!(
-        "{} after {games} games (seed {seed})\n",
-        paint(super::submit::style(verdict), verdict.name())
-    )
+    format!("{} (seed {seed})\n", paint(super::submit::style(verdict), verdict.name()))
 }
 
 pub fn saved(path: &Path) -> String {

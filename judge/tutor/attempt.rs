@@ -15,7 +15,7 @@ pub enum Shortfall {
     SomeTests,
     DebugBuild,
     OtherLimits,
-    /// A copy of a built-in problem that has only the samples, as in a contestants' pack.
+    /// A contestants' pack, or a copy of a built-in problem that has only the samples.
     NoSecretTests,
 }
 
@@ -29,7 +29,9 @@ pub fn shortfall(submission: &Submission, report: &Report) -> Option<Shortfall> 
     } else if submission.limits != problem.limits() || submission.source.language.time_factor > 1.0
     {
         Some(Shortfall::OtherLimits)
-    } else if has_only_samples && !problem.built_in && catalogue::entry(&problem.id).is_some() {
+    } else if has_only_samples
+        && (problem.manifest.samples_only == Some(true) || catalogue::entry(&problem.id).is_some())
+    {
         Some(Shortfall::NoSecretTests)
     } else {
         None

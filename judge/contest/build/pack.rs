@@ -74,6 +74,7 @@ fn public_manifest(full: &Manifest) -> Manifest {
         float_absolute_tolerance: full.float_absolute_tolerance,
         float_relative_tolerance: full.float_relative_tolerance,
         gamekit: full.gamekit,
+        samples_only: Some(true),
         ..Manifest::default()
     }
 }

@@ -106,7 +106,7 @@ fn contestants_get_statements_and_samples_only() {
     );
     assert!(!booklet.contains("<b>Beach") && !booklet.contains("Hint 1"));
     assert!(user.read("cup/build/jury/editorial.html").contains("Hint 1"));
-    in_pack(&user, "A", "bash").exits(0).says("Accepted");
+    in_pack(&user, "A", "bash").exits(0).says("Accepted").says("does not count as solved");
     in_pack(&user, "B", "wythoff-move").exits(2).says("give the strategy away");
 
     let yaml = |name: &str| {
