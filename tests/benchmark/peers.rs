@@ -64,7 +64,7 @@ fn oj(site: &Site, task: Task) -> Result<Duration> {
     }
     let sign =
         if task.is_right { format!("test success: {}", task.problem.tests) } else { "WA".into() };
-    Ok(compiling.unwrap_or_default() + checked(&run(&mut oj, Round::Timed)?, task, &sign)?)
+    Ok(compiling.unwrap_or_default() + checked(&run(&mut oj, Round::Timed)?, &sign)?)
 }
 
 /// It knows answers only as `.out`.
@@ -96,8 +96,7 @@ fn bt(site: &Site, task: Task) -> Result<Duration> {
     let mut bt = limited(site, "bt", if is_first { 6 * TIMEOUT } else { TIMEOUT });
     bt.current_dir(site.path(package)).args(["run", &submission, "--no-bar", "--no-generate"]);
     bt.args(["--jobs", &task.jobs.to_string()]);
-    let time =
-        checked(&run(&mut bt, Round::Timed)?, task, if task.is_right { " AC " } else { " WA " })?;
+    let time = checked(&run(&mut bt, Round::Timed)?, if task.is_right { " AC " } else { " WA " })?;
     Ok(if is_first { Duration::ZERO } else { time })
 }
 
@@ -107,11 +106,12 @@ fn limited(site: &Site, peer: &str, time: Duration) -> Command {
     command
 }
 
-fn checked(finished: &Finished, task: Task, sign: &str) -> Result<Duration> {
+fn checked(finished: &Finished, sign: &str) -> Result<Duration> {
     if finished.output.status.code() == Some(TIMED_OUT) {
         return Ok(TIMEOUT);
     }
-    let said = finished.exits(i32::from(!task.is_right))?.said();
+    // Not the exit code: `bt` also fails for a right output that it finds too long.
+    let said = finished.said();
     if !said.contains(sign) {
         return Err(format!("a peer did not say `{sign}`:\n{said}").into());
     }
