@@ -184,6 +184,18 @@ fn stress_finds_and_saves_what_the_tests_miss() {
 }
 
 #[test]
+fn kept_answers_go_when_the_reference_changes() {
+    let user = User::new();
+    user.judge(&["new", "game"]).exits(0);
+    let original = user.read("game/solution.rs");
+    user.write("mine.rs", &original);
+    let stress = || user.judge(&["stress", "./game", "mine.rs", "--seconds", "0.2", "--json"]);
+    stress().exits(0);
+    user.write("game/solution.rs", original.replace("First", "Winner"));
+    assert_eq!(stress().exits(1).json()["games"], 0);
+}
+
+#[test]
 fn stress_says_what_it_needs() {
     let user = User::new();
     user.write("plain/problem.toml", "title = \"Plain\"");
