@@ -9,8 +9,8 @@ use crate::error::{Error, Result};
 use crate::files::text;
 use crate::markup::{self, Section};
 use crate::problem::{Lang, Problem, Test, catalogue};
+use crate::toolchain::MAX_SOURCE_BYTES;
 
-const MAX_SOURCE_BYTES: u64 = 4 << 20;
 /// A longer sample is cut, since nobody reads it.
 const MAX_SAMPLE_BYTES: usize = 16 << 10;
 

@@ -10,7 +10,7 @@ use crate::files::{text, write_atomically};
 use crate::problem::Problem;
 use crate::rules::kit;
 use crate::sandbox::Launcher;
-use crate::toolchain::Toolchain;
+use crate::toolchain::{MAX_SOURCE_BYTES, Toolchain};
 
 const TEMPLATE: [(&str, &str); 7] = [
     ("problem.toml", include_str!("template/problem.toml")),
@@ -22,7 +22,6 @@ const TEMPLATE: [(&str, &str); 7] = [
     ("data/sample/1.ans", include_str!("template/data/sample/1.ans")),
 ];
 const EDITOR_MANIFEST: &str = include_str!("template/editor.toml");
-const MAX_RULES_BYTES: u64 = 4 << 20;
 
 /// `folder` must be new or empty. If this fails, it is left as it was.
 pub fn create(
@@ -67,7 +66,7 @@ fn from_template(
 fn editable_copy(original: &Problem, folder: &Path, toolchain: &Toolchain) -> Result<Problem> {
     let problem = copy::whole(original, folder, toolchain)?;
     if let Some(path) = problem.rules() {
-        let rules = text::read(&path, MAX_RULES_BYTES)?.text;
+        let rules = text::read(&path, MAX_SOURCE_BYTES)?.text;
         write_atomically(&path, kit::with_games_pasted(&rules).as_bytes())?;
     }
     Ok(problem)

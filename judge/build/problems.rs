@@ -9,10 +9,9 @@ use std::path::{Path, PathBuf};
 
 use flate2::Compression;
 use flate2::write::DeflateEncoder;
-use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
 
-use crate::Result;
+use crate::{Result, sha256_hex};
 
 const LANGS: [&str; 2] = ["en", "zh-Hant"];
 
@@ -46,8 +45,7 @@ fn row(folder: &Path, out: &Path) -> Result<((i64, i64), String)> {
     let interactive = manifest.contains_key("interactor");
 
     let files = concatenate(folder, id)?;
-    let hash: String =
-        Sha256::digest(&files)[..8].iter().map(|byte| format!("{byte:02x}")).collect();
+    let hash = &sha256_hex(&files)[..16];
     let archive = out.join(format!("{id}-{hash}.deflate"));
     if !archive.exists() {
         let mut encoder = DeflateEncoder::new(Vec::new(), Compression::default());

@@ -1,13 +1,14 @@
 //! Input validators, and the checker or interactor, each as a folder that builds by itself.
 
 use super::scripts::{self, Role};
-use super::sources::{Files, MAX_SOURCE_BYTES, read_program};
+use super::sources::{Files, read_program};
 use super::{Draft, Format};
 use crate::error::{Error, Result};
 use crate::exchange::slug;
 use crate::files::text;
 use crate::problem::{Comparison, Helper, Judging, Mode, Protocol};
 use crate::rules;
+use crate::toolchain::MAX_SOURCE_BYTES;
 
 /// What the package's validators must be told.
 #[derive(Default)]

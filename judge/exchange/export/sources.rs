@@ -8,8 +8,8 @@ use walkdir::WalkDir;
 use crate::error::{Error, Result};
 use crate::exchange::slug;
 use crate::files::text;
+use crate::toolchain::MAX_SOURCE_BYTES;
 
-pub const MAX_SOURCE_BYTES: u64 = 4 << 20;
 pub const C_SOURCES: [&str; 5] = ["c", "cc", "cpp", "cxx", "c++"];
 const C_HEADERS: [&str; 5] = ["h", "hh", "hpp", "hxx", "inc"];
 
