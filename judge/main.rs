@@ -18,6 +18,7 @@ mod markup;
 mod message;
 mod parallel;
 mod problem;
+mod queue;
 mod render;
 mod room;
 mod rules;

@@ -75,6 +75,20 @@ impl Message {
         Self::Entry { key: key.into(), arguments: arguments.collect() }
     }
 
+    /// In all that is not the judge's words.
+    pub fn replace(&mut self, from: &str, to: &str) {
+        match self {
+            Self::Verbatim(text) => *text = text.replace(from, to),
+            Self::List(parts) | Self::Pieces { pieces: parts } => {
+                parts.iter_mut().for_each(|part| part.replace(from, to))
+            }
+            Self::Entry { arguments, .. } => {
+                arguments.iter_mut().for_each(|it| it.1.replace(from, to))
+            }
+            Self::Phrase(_) => {}
+        }
+    }
+
     /// This, and then `more` on a line of its own unless it is blank.
     pub fn above(self, more: impl Argument) -> Self {
         match more.to_message() {

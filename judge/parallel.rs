@@ -4,6 +4,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
+use std::time::Duration;
 
 use crate::error::{Error, Kind, Result};
 use crate::message::message;
@@ -52,10 +53,44 @@ pub fn try_map<Item: Sync, Done: Send>(
     threads: usize,
     work: impl Fn(&Item) -> Result<Done> + Sync,
 ) -> Result<Vec<Done>> {
+    map_by(items, &work, &|drain, _| on_threads(threads.min(items.len()), &|_| drain()))
+}
+
+/// The same, with a thread more whenever `threads` says so.
+pub fn try_map_widening<Item: Sync, Done: Send>(
+    items: &[Item],
+    threads: &dyn Fn() -> usize,
+    work: impl Fn(&Item) -> Result<Done> + Sync,
+) -> Result<Vec<Done>> {
+    map_by(items, &work, &|drain, has_more| {
+        thread::scope(|scope| {
+            let mut started = 0;
+            while has_more() {
+                if started < threads() && thread::Builder::new().spawn_scoped(scope, drain).is_ok()
+                {
+                    started += 1;
+                } else if started == 0 {
+                    drain();
+                } else {
+                    thread::sleep(Duration::from_millis(20));
+                }
+            }
+        })
+    })
+}
+
+/// Is given what works through the items, for any number of threads, and what tells if some are left.
+type Spread<'a> = &'a dyn Fn(&(dyn Fn() + Sync), &dyn Fn() -> bool);
+
+fn map_by<Item: Sync, Done: Send>(
+    items: &[Item],
+    work: &(dyn Fn(&Item) -> Result<Done> + Sync),
+    spread: Spread,
+) -> Result<Vec<Done>> {
     let next = AtomicUsize::new(0);
     let results: Vec<Mutex<Option<Result<Done>>>> =
         items.iter().map(|_| Mutex::new(None)).collect();
-    on_threads(threads.min(items.len()), &|_| {
+    let drain = || {
         loop {
             let index = next.fetch_add(1, Ordering::Relaxed);
             let Some(item) = items.get(index) else { break };
@@ -65,7 +100,8 @@ pub fn try_map<Item: Sync, Done: Send>(
             }
             *lock(&results[index]) = Some(result);
         }
-    });
+    };
+    spread(&drain, &|| next.load(Ordering::Relaxed) < items.len());
     results.iter().filter_map(|result| lock(result).take()).collect()
 }
 

@@ -31,7 +31,6 @@ pub fn embed(out: &Path, converter: &Converter) -> Result<()> {
 
 fn read(lang: &str) -> Result<Catalogue> {
     let (folder, mut entries) = (format!("{FOLDER}/{lang}"), Catalogue::new());
-    println!("cargo::rerun-if-changed={folder}");
     for file in fs::read_dir(&folder)? {
         let path = file?.path();
         let table: Catalogue = toml::from_str(&fs::read_to_string(&path)?)

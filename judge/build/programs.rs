@@ -48,8 +48,6 @@ struct Library {
 }
 
 pub fn embed(out: &Path) -> Result<()> {
-    println!("cargo::rerun-if-changed={KIT}");
-    println!("cargo::rerun-if-changed={TEMPLATE}");
     let builder = Builder::new(out)?;
     let kit_text = embed_kit_source(out)?;
     let kit = builder.object("libgamekit.rlib", &kit_text, |rustc, _| {

@@ -51,6 +51,8 @@ enum Command {
         #[arg(long)]
         no_counterexample: bool,
         #[command(flatten)]
+        queue: super::worker::QueueFlag,
+        #[command(flatten)]
         running: Running,
     },
 }
@@ -87,18 +89,21 @@ pub fn run(args: Args, session: &Session) -> Result<Status> {
             crate::room::check_not_served(&contest.folder)?;
             run_build(&contest, &options, &toolchain, session)
         }
-        Command::Grade { dir, submissions, rejudge, no_counterexample, running } => {
-            let options = grade::Options {
-                counterexamples: !no_counterexample,
-                rejudge,
-                starter: crate::render::starter::text,
-            };
+        Command::Grade { dir, submissions, rejudge, no_counterexample, queue, running } => {
             let (mut contest, toolchain) = running.open(&dir, session)?;
-            let submissions = match &submissions {
-                Some(path) => Submissions::At(path),
-                None => Submissions::Received(received::read(&mut contest, &toolchain)?),
-            };
-            run_grade(&contest, submissions, &options, &toolchain, session)
+            queue.with_judges(session, &mut |judges| {
+                let options = grade::Options {
+                    counterexamples: !no_counterexample,
+                    rejudge,
+                    starter: crate::render::starter::text,
+                    judges: judges.clone(),
+                };
+                let submissions = match &submissions {
+                    Some(path) => Submissions::At(path),
+                    None => Submissions::Received(received::read(&mut contest, &toolchain)?),
+                };
+                run_grade(&contest, submissions, &options, &toolchain, session)
+            })
         }
     }
 }

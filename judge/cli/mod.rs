@@ -26,6 +26,7 @@ mod tests;
 mod usage;
 mod values;
 mod verify;
+mod worker;
 
 use std::process::ExitCode;
 
@@ -36,6 +37,7 @@ use crate::error::{Error, Kind, Result};
 use crate::files::Legacy;
 use crate::lang::Lang;
 use crate::parallel;
+use crate::queue::secret_in;
 use crate::render::output;
 use crate::toolchain::Config;
 
@@ -76,6 +78,7 @@ enum Command {
     Export(export::Args),
     Contest(contest::Args),
     Serve(serve::Args),
+    Worker(worker::Args),
     Accounts(accounts::Args),
     Doctor(doctor::Args),
     Completions(completions::Args),
@@ -109,7 +112,7 @@ pub fn run() -> ExitCode {
     };
     match parallel::without_panics(work) {
         Ok(status) => ExitCode::from(status as u8),
-        Err(error) => report(lang, &session.cancel.check().err().unwrap_or(error), session.json),
+        Err(error) => report(lang, session.cancel.check().err().unwrap_or(error), session.json),
     }
 }
 
@@ -133,14 +136,19 @@ fn dispatch(command: Command, session: &Session) -> Result<Status> {
         Command::Export(args) => export::run(args, session),
         Command::Contest(args) => contest::run(args, session),
         Command::Serve(args) => serve::run(args, session),
+        Command::Worker(args) => worker::run(args, session),
         Command::Accounts(args) => accounts::run(args, session),
         Command::Doctor(args) => doctor::run(args, session),
         Command::Completions(args) => completions::run(args, session),
     }
 }
 
-fn report(lang: Lang, error: &Error, json: bool) -> ExitCode {
-    output::error(lang, error, json);
+fn report(lang: Lang, mut error: Error, json: bool) -> ExitCode {
+    // An address in the wrong place is quoted as any other word would be.
+    for word in std::env::args_os() {
+        secret_in(&word.to_string_lossy()).inspect(|secret| error.message.replace(secret, "***@"));
+    }
+    output::error(lang, &error, json);
     ExitCode::from(if error.kind == Kind::Interrupted { INTERRUPTED } else { 2 })
 }
 

@@ -8,6 +8,7 @@ use super::{Session, Status, values};
 use crate::contest::Contest;
 use crate::error::{Error, Kind, Result};
 use crate::message::message;
+use crate::queue::Judges;
 use crate::render::output;
 use crate::render::site::terminal;
 use crate::room::{Purpose, Room};
@@ -29,12 +30,18 @@ pub struct Args {
     host: Vec<String>,
     #[arg(short, long, value_name = "N", value_parser = values::jobs)]
     jobs: Option<NonZeroUsize>,
+    #[command(flatten)]
+    queue: super::worker::QueueFlag,
     #[arg(long)]
     no_sandbox: bool,
 }
 
 pub fn run(args: Args, session: &Session) -> Result<Status> {
-    let purpose = match (args.contest, args.class) {
+    args.queue.with_judges(session, &mut |judges| serve(&args, judges, session))
+}
+
+fn serve(args: &Args, judges: &Judges, session: &Session) -> Result<Status> {
+    let purpose = match (args.contest.clone(), args.class.clone()) {
         (Some(folder), _) => Purpose::Contest(Box::new(Contest::read(&folder, session.legacy())?)),
         (_, Some(folder)) if folder.join("contest.toml").exists() => {
             return Err(Error::usage(message!(serve_class_is_contest, folder)));
@@ -62,7 +69,7 @@ pub fn run(args: Args, session: &Session) -> Result<Status> {
     let listener = TcpListener::bind(args.listen).map_err(cannot_listen)?;
     let (lang, listening) = (session.lang, listener.local_addr().map_err(cannot_listen)?);
     let report = Box::new(move |warning| output::warn(lang, &warning));
-    let room = Room::open(purpose, is_shared, &toolchain.with_jobs(args.jobs), report)?;
+    let room = Room::open(purpose, is_shared, judges, &toolchain.with_jobs(args.jobs), report)?;
     if !room.is_alone() {
         super::accounts::write_slips(
             &room.folder,

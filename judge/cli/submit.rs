@@ -128,7 +128,7 @@ impl Args {
         Ok(match (&self.input, &self.test) {
             (Some(path), _) => {
                 let (name, text) = own_input(path, session)?;
-                Selection::Own { name, text }
+                Selection::Own { name, text, wants_answer: true }
             }
             (_, Some(name)) => Selection::Named(name.clone()),
             _ if self.samples => Selection::Samples,

@@ -17,6 +17,7 @@ use crate::files::{Legacy, sha256_hex};
 use crate::judging::Search;
 use crate::message::{Message, message};
 use crate::problem::{Limits, Problem, Subtask};
+use crate::queue::{Judges, differing_compilers};
 use crate::sandbox::{self, Confinement};
 use crate::toolchain::Toolchain;
 
@@ -36,6 +37,7 @@ pub struct Options {
     /// Ignore the outcomes of earlier runs.
     pub rejudge: bool,
     pub starter: Starter,
+    pub judges: Judges,
 }
 
 pub struct Results {
@@ -97,7 +99,7 @@ pub fn grade(
     progress: impl Fn(usize, usize) + Sync,
 ) -> Result<Results> {
     let is_confined = toolchain.confinement() == Confinement::On;
-    if is_confined {
+    if is_confined && matches!(options.judges, Judges::Here) {
         require_every_protection(|missing| message!(contest_cannot_confine, missing))?;
     }
     let problems = hidden_problems(contest, toolchain)?;
@@ -111,13 +113,20 @@ pub fn grade(
     let survey = survey(&intake.sources, &mut intake.notes, toolchain)?;
     progress(0, survey.distinct.len());
     let search = if options.counterexamples { Search::AfterFailure } else { Search::Never };
-    let prepare =
-        |problem| ProblemJudge::prepare(problem, toolchain, search.clone(), contest.has_points());
+    let prepare = |problem| {
+        ProblemJudge::prepare(
+            problem,
+            &options.judges,
+            toolchain,
+            search.clone(),
+            contest.has_points(),
+        )
+    };
     let judges: Vec<ProblemJudge> = problems.iter().map(prepare).collect::<Result<_>>()?;
 
     let store = Cache::at(contest.folder.join(FOLDER).join(STORE));
     let (done, judged_now) = (AtomicUsize::new(0), AtomicUsize::new(0));
-    let outcomes = toolchain.try_map(&survey.distinct, |&index, toolchain| {
+    let outcomes = options.judges.try_map(&survey.distinct, toolchain, |&index, toolchain| {
         let file = &intake.sources[index];
         let (outcome, is_new) =
             judges[file.problem].outcome(file, &store, options.rejudge, toolchain)?;
@@ -144,6 +153,7 @@ pub fn grade(
     let scores: Vec<_> = sources.iter().map(|source| source.outcome.score.as_ref()).collect();
     let rows = scoring::rank(intake.teams, problems.len(), attempts, contest.rule(&scores));
     intake.notes.extend(rows.iter().flat_map(|row| ties(row, contest, intake.is_log_newest_first)));
+    intake.notes.extend(notes_on_compilers(&sources));
     let describe = |judge: ProblemJudge| GradedProblem {
         label: judge.problem.id.clone(),
         title: judge.problem.title(contest.language).to_owned(),
@@ -208,6 +218,15 @@ fn survey(sources: &[HandedIn], notes: &mut Vec<Note>, toolchain: &Toolchain) ->
         survey.each.push((twin, read_as));
     }
     Ok(survey)
+}
+
+/// A note on each language whose sources did not all meet the same compiler.
+fn notes_on_compilers(sources: &[GradedSource]) -> Vec<Note> {
+    let mut uses = sources.iter().filter_map(|GradedSource { file, outcome, .. }| {
+        Some((&*file.language.name, outcome.compiler.as_deref()?, outcome.worker.as_deref()))
+    });
+    let differences = differing_compilers(&mut uses);
+    differences.into_iter().map(|it| Note::new(message!(queue_workers), it)).collect()
 }
 
 /// A note on each penalty, and each last attempt, that only the order of the log's rows decided.

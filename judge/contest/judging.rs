@@ -4,15 +4,16 @@ use std::fs;
 
 use sha2::{Digest, Sha256};
 
+use super::Outcome;
 use super::intake::HandedIn;
-use super::{Outcome, walking};
 use crate::cache::{Cache, Key};
 use crate::error::{Action, Error, IoContext, Result};
-use crate::files::{Legacy, hex, sha256_hex};
+use crate::files::{self, Legacy, hex, sha256_hex};
 use crate::grading::{Grader, Score, Stop, Verdict};
-use crate::judging::{self, Job, Search};
+use crate::judging::{Job, Search};
 use crate::message::{Message, message};
 use crate::problem::{Judging, Manifest, Problem, Test};
+use crate::queue::Judges;
 use crate::rules;
 use crate::toolchain::{Language, MAX_SOURCE_BYTES, Source, Toolchain};
 
@@ -27,6 +28,7 @@ pub struct ProblemJudge {
     pub data_sha256: String,
     search: Search,
     has_points: bool,
+    judges: Judges,
     /// A broken checker fails only this problem's attempts, and is not compiled again for each.
     fault: Option<Error>,
 }
@@ -34,14 +36,19 @@ pub struct ProblemJudge {
 impl ProblemJudge {
     pub fn prepare(
         problem: &Problem,
+        judges: &Judges,
         toolchain: &Toolchain,
         search: Search,
         has_points: bool,
     ) -> Result<Self> {
         let tests = rules::data::tests(problem, toolchain)?;
-        let (data_sha256, fault) =
-            (data_hash(problem, &tests)?, Grader::prepare(problem, toolchain).err());
-        Ok(Self { problem: problem.clone(), tests, data_sha256, search, has_points, fault })
+        let data_sha256 = data_hash(problem, &tests)?;
+        let fault = match judges {
+            Judges::Here => Grader::prepare(problem, toolchain).err(),
+            Judges::Workers(_) => None,
+        };
+        let (problem, judges) = (problem.clone(), judges.clone());
+        Ok(Self { problem, tests, data_sha256, search, has_points, judges, fault })
     }
 
     /// The outcome, and whether it had to be judged now. What the server announced stands, unless
@@ -98,10 +105,12 @@ impl ProblemJudge {
             advise: true,
             ..Job::new(&self.problem, &source)
         };
-        let judged =
-            self.fault.clone().map_or_else(|| judging::judge(&job, toolchain, &|_| {}), Err);
+        let done = match &self.fault {
+            Some(fault) => Err(fault.clone()).into(),
+            None => self.judges.judge(&job, toolchain, None),
+        };
         toolchain.cancel().check()?;
-        let (outcome, is_whole) = Outcome::of(judged, &job, &source, self.has_points, toolchain);
+        let (outcome, is_whole) = Outcome::of(done, &job, &source, self.has_points, toolchain);
         if is_whole {
             store.replace(&key, &serde_json::to_vec(&outcome).map_err(Error::internal)?)?;
         }
@@ -110,7 +119,7 @@ impl ProblemJudge {
 
     /// Stands for all that a verdict depends on, but the source.
     pub fn basis(&self, language: &Language, toolchain: &Toolchain) -> String {
-        let compiler = toolchain.describe(language).unwrap_or_default();
+        let compiler = toolchain.version(language).unwrap_or_default() + &language.shown_flags();
         let Manifest { validation_time, file_io, subtasks, checker_points, .. } =
             &self.problem.manifest;
         let stack = crate::sandbox::shortage::most_stack();
@@ -162,7 +171,7 @@ fn data_hash(problem: &Problem, tests: &[Test]) -> Result<String> {
         Ok(judging) => {
             for helper in judging.helpers() {
                 hasher.update(format!("{:?} {:?}", helper.protocol, helper.arguments));
-                for file in walking::files(&helper.source)? {
+                for file in files::walk(&helper.source, &|_| true)? {
                     hasher.update(sha256_hex(&fs::read(&file).cannot(Action::Read, &file)?));
                 }
             }

@@ -13,7 +13,6 @@ mod publish;
 pub mod scoring;
 mod settings;
 pub mod summary;
-mod walking;
 
 pub use intake::{Attempt as Arrival, HandedIn, Intake, folded};
 pub use judging::ProblemJudge;

@@ -10,6 +10,7 @@ use crate::grading::{Failure, Judged, Score, Verdict, preview};
 use crate::judging::{self, Job, Ran};
 use crate::message::{Argument, Message};
 use crate::problem::Problem;
+use crate::queue::Done;
 use crate::rules;
 use crate::sandbox::Limits;
 use crate::toolchain::{Source, Toolchain};
@@ -37,6 +38,11 @@ pub struct Outcome {
     /// The compiler's version and flags.
     pub compiler: Option<String>,
     pub time_factor: f64,
+    /// `None` if it was judged by the process that keeps it.
+    pub worker: Option<String>,
+    /// A Judge Error that is not tried again unasked.
+    #[serde(default)]
+    pub is_given_up: bool,
 }
 
 /// A failed test that is short enough to read. All of it is printable.
@@ -63,12 +69,14 @@ impl Outcome {
             source_sha256: None,
             compiler: None,
             time_factor: 1.0,
+            worker: None,
+            is_given_up: false,
         }
     }
 
     /// Whatever is not the source's doing is a Judge Error. Also says whether the outcome is final.
     pub fn of(
-        judged: Result<judging::Outcome>,
+        Done { judged, compiler, worker, is_given_up }: Done,
         job: &Job,
         source: &Source,
         has_points: bool,
@@ -86,7 +94,9 @@ impl Outcome {
             source_sha256: Some(sha256_hex(source.text.as_bytes())),
             score: ended.and_then(|judged| judged.score(job)).filter(|_| has_points),
             small_test: ended.and_then(|it| small_test(&job.problem, it.ran()?, toolchain)),
-            compiler: toolchain.describe(&source.language).ok(),
+            compiler,
+            worker,
+            is_given_up,
             time_factor: source.language.time_factor,
             ..judged.map_or_else(Self::of_error, condensed)
         };

@@ -49,6 +49,19 @@ impl Legacy {
         Encoding::for_label_no_replacement(label.as_bytes()).map(Self::Named)
     }
 
+    /// For [`Self::of_code`], in another process.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Named(encoding) => encoding.name(),
+            Self::Detected(hint) => hint.unwrap_or_default(),
+        }
+    }
+
+    pub fn of_code(code: &str) -> Self {
+        let hint = ["tw", "hk", "sg"].into_iter().find(|hint| *hint == code);
+        Self::named(code).unwrap_or(Self::Detected(hint))
+    }
+
     /// The encoding of `bytes`, which have no byte order mark.
     pub fn encoding(self, bytes: &[u8]) -> &'static Encoding {
         match self {

@@ -9,9 +9,14 @@ pub mod toml_file;
 pub mod turn;
 mod writing;
 
+use std::path::{Path, PathBuf};
+
 pub use encoding::{Decoded, Legacy};
 use sha2::{Digest, Sha256};
+use walkdir::WalkDir;
 pub use writing::*;
+
+use crate::error::{Error, Result};
 
 /// The name of the user's locale, chosen from the environment as gettext does.
 pub fn locale() -> Option<String> {
@@ -20,6 +25,28 @@ pub fn locale() -> Option<String> {
     let locale = locale.filter(|locale| locale != "C" && locale != "POSIX")?;
     let preferred = variable("LANGUAGE").unwrap_or(locale);
     preferred.split(':').next().map(str::to_owned)
+}
+
+/// The files in or at `path` in order, less all that is hidden or not wanted. One that cannot be
+/// reached is an error.
+pub fn walk(path: &Path, is_wanted: &dyn Fn(&Path) -> bool) -> Result<Vec<PathBuf>> {
+    let walk = WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter();
+    let mut files = Vec::new();
+    for entry in walk.filter_entry(|entry| {
+        let is_hidden = entry.depth() > 0 && entry.file_name().as_encoded_bytes().starts_with(b".");
+        !is_hidden && is_wanted(entry.path())
+    }) {
+        let entry = entry.map_err(|cause| Error::walking(path, cause))?;
+        if entry.file_type().is_file() {
+            files.push(entry.into_path());
+        }
+    }
+    Ok(files)
+}
+
+/// Where an absolute `path` is in a copy of the file system that starts at `root`.
+pub fn rooted_at(root: &Path, path: &Path) -> PathBuf {
+    root.join(path.strip_prefix("/").unwrap_or(path))
 }
 
 pub fn sha256_hex(bytes: &[u8]) -> String {

@@ -22,6 +22,8 @@ pub enum Selection {
     Own {
         name: String,
         text: String,
+        /// If not, the output is held against an empty one.
+        wants_answer: bool,
     },
     /// For a job that only searches.
     Nothing,
@@ -45,9 +47,11 @@ impl Selection {
             }
             Self::Samples => samples(problem)?,
             Self::Named(name) => vec![named(data::tests(problem, toolchain)?, name)?],
-            Self::Own { name, text } => {
+            Self::Own { name, text, wants_answer } => {
                 let input = own_input::validated(problem, toolchain, name, text)?;
-                let expected = own_input::answer(problem, toolchain, name, &input)?;
+                let answer =
+                    wants_answer.then(|| own_input::answer(problem, toolchain, name, &input));
+                let expected = answer.transpose()?.unwrap_or_default();
                 return Ok(Selected::Own { name: name.clone(), input, expected });
             }
             Self::Nothing => Vec::new(),

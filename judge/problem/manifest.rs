@@ -124,6 +124,13 @@ impl Manifest {
         toml::to_string(&Self { format: Some(FORMAT), ..self.clone() }).map_err(Error::internal)
     }
 
+    /// Of the programs that judging may build.
+    pub(super) fn sources_mut(&mut self) -> impl Iterator<Item = &mut String> {
+        let entries =
+            self.checker.iter_mut().chain(&mut self.interactor).chain(&mut self.validators);
+        entries.map(|entry| &mut entry.source).chain(&mut self.brute_force)
+    }
+
     /// Holds the values to their ranges, and to each other.
     pub fn check(&self) -> Result<(), Fault> {
         let within = |key: &str, value: Option<f64>, least: f64, most: f64, unit: Unit| {

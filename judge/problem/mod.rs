@@ -31,7 +31,7 @@ pub use test_files::{DISPLAY_EXTENSIONS, Input, MAX_TEST_BYTES, MAX_TESTS, Test}
 
 use crate::cache::Entry;
 use crate::error::{Action, Error, IoContext, Kind, Result};
-use crate::files::text;
+use crate::files::{rooted_at, text};
 use crate::lang::Lang;
 use crate::message::message;
 use crate::sandbox::Files;
@@ -122,6 +122,21 @@ impl Problem {
             Some(entry) => Ok(Self { manifest: self.manifest.clone(), ..entry.open()? }),
             None => Ok(self.clone()),
         }
+    }
+
+    /// The same problem, where `copy` has its files under their absolute paths.
+    pub fn copied_to(mut self, copy: Entry) -> Self {
+        for source in self.manifest.sources_mut().filter(|source| source.starts_with('/')) {
+            *source = rooted_at(copy.path(), source.as_ref()).display().to_string();
+        }
+        Self { folder: rooted_at(copy.path(), &self.folder), unpacked: Some(copy), ..self }
+    }
+
+    /// The file or folder of each program that judging may build. Some may be missing.
+    pub fn programs(&self) -> Vec<PathBuf> {
+        let mut manifest = self.manifest.clone();
+        let named = manifest.sources_mut().map(|it| self.folder.join(it.replace('\\', "/")));
+        named.chain(self.reference()).collect()
     }
 
     pub fn named(self, id: &str) -> Self {

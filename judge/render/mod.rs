@@ -23,6 +23,7 @@ pub mod statement;
 pub mod stress;
 pub mod submit;
 pub mod table;
+pub mod workers;
 
 pub use catalogue::say;
 pub(crate) use catalogue::words;

@@ -103,6 +103,10 @@ pub fn remark(lang: Lang, message: &Message) -> String {
     labelled(lang, WARNING, message!(label_note), message, columns(io::stdout())) + "\n"
 }
 
+pub fn note_text(lang: Lang, message: &Message) -> String {
+    labelled(lang, GOOD, message!(label_note), message, columns(io::stderr()))
+}
+
 pub fn warning_text(lang: Lang, message: &Message) -> String {
     labelled(lang, WARNING, message!(label_warning), message, columns(io::stderr()))
 }
@@ -172,6 +176,11 @@ impl Progress {
             note(&visible(&say(lang, doing)));
         }
         spinner
+    }
+
+    /// As [`note`], above the lines.
+    pub fn note(&self, text: &str) {
+        self.0.suspend(|| note(text));
     }
 
     fn add(&self, line: ProgressBar) -> ProgressBar {

@@ -43,7 +43,7 @@ impl Room {
             .toolchain
             .languages()
             .choose(file.unwrap_or_default().as_ref(), upload.language)?;
-        if !self.languages.iter().any(|installed| installed.id == language.id) {
+        if !self.languages().any(|installed| installed.id == language.id) {
             return Err(
                 Reason::Invalid.saying(message!(serve_language_missing, language = language.name))
             );

@@ -13,7 +13,7 @@ use crate::contest::{Feedback, Outcome};
 use crate::diagnosis::{self, Effort};
 use crate::error::{Error, Result};
 use crate::grading::{Stop, Verdict};
-use crate::judging::{self, Inputs, Job, Search, Selection, Step, Stress};
+use crate::judging::{self, Inputs, Job, Search, Selection, Stress};
 use crate::message::message;
 use crate::parallel;
 use crate::toolchain::{Source, Toolchain};
@@ -36,8 +36,14 @@ enum Run {
     PublicSearch,
 }
 
+/// Each has one job at a time, and none ever ends.
+pub(super) struct Threads {
+    started: usize,
+    toolchain: Toolchain,
+}
+
 impl Room {
-    pub(super) fn start_judging(self: &Arc<Self>, is_shared: bool) -> Result<()> {
+    pub(super) fn start_judging(self: &Arc<Self>, is_shared: bool) -> Result<Threads> {
         let is_stale = |it: &Submission| {
             it.status.verdict.is_some()
                 && self.basis(it, &self.toolchain).is_some_and(|basis| basis != it.status.basis)
@@ -52,8 +58,15 @@ impl Room {
         self.enqueue(&self.store.submissions(&|it| it.status.due != Due::Nothing));
         let toolchain =
             if is_shared { self.toolchain.hiding_metadata() } else { self.toolchain.clone() };
-        for _ in 0..if self.is_alone() { 1 } else { toolchain.jobs() } {
-            let (room, toolchain) = (self.clone(), toolchain.counting_apart());
+        let mut threads = Threads { started: 0, toolchain };
+        self.add_threads(&mut threads).map(|()| threads)
+    }
+
+    /// Up to as many as the judges can keep busy.
+    pub(super) fn add_threads(self: &Arc<Self>, threads: &mut Threads) -> Result<()> {
+        while threads.started < if self.is_alone() { 1 } else { self.judges.width(&self.toolchain) }
+        {
+            let (room, toolchain) = (self.clone(), threads.toolchain.counting_apart());
             let work = move || {
                 // On Linux it holds for this thread, and for what that starts.
                 if cfg!(target_os = "linux") && !room.is_alone() {
@@ -62,6 +75,7 @@ impl Room {
                 room.work(&toolchain)
             };
             std::thread::Builder::new().spawn(work).map_err(Error::internal)?;
+            threads.started += 1;
         }
         Ok(())
     }
@@ -74,7 +88,8 @@ impl Room {
     }
 
     fn basis(&self, submission: &Submission, toolchain: &Toolchain) -> Option<String> {
-        let judge = self.judges.iter().find(|judge| judge.problem.id == submission.problem)?;
+        let judge =
+            self.contest_problems.iter().find(|judge| judge.problem.id == submission.problem)?;
         Some(judge.basis(&*toolchain.languages().named(&submission.language).ok()?, toolchain))
     }
 
@@ -129,6 +144,7 @@ impl Room {
                     || guard != self.guard(&submission.problem);
                 let status = Status {
                     due: match outcome.verdict {
+                        _ if outcome.is_given_up => Due::Nothing,
                         Verdict::JudgeError => Due::Verdict,
                         verdict if verdict != Verdict::Accepted && is_unexplained => {
                             Due::Explanation
@@ -218,31 +234,35 @@ impl Room {
             ..usual
         };
         let is_first = run == Run::Everything && submission.status.verdict.is_none();
-        let mut judged = judging::judge(&job, toolchain, &|step| match step {
-            // The verdict need not wait for the search.
-            Step::Decided(decided) if is_first && decided.verdict() != Verdict::Accepted => {
+        // The verdict need not wait for the search.
+        let announce = |decided: &judging::Outcome| {
+            if decided.verdict() != Verdict::Accepted {
                 self.store.update_in_memory(submission.id, &|it| {
                     (it.verdict, it.score) =
                         (Some(decided.verdict()), decided.score(&job).filter(|_| has_points));
                 });
                 self.announce_verdict(submission);
             }
-            _ => {}
-        });
+        };
+        let mut done = self.judges.judge(&job, toolchain, is_first.then_some(&announce));
         // A stress search begins only once the samples are passed.
         let is_failed = |it: &judging::Outcome| it.ran().is_some_and(|ran| ran.lost().is_some());
-        if matches!(job.search, Search::BeyondTests(_)) && judged.as_ref().is_ok_and(is_failed) {
+        if matches!(job.search, Search::BeyondTests(_)) && done.judged.as_ref().is_ok_and(is_failed)
+        {
             let job = Job { search: Search::AfterFailure, ..job.clone() };
-            judged = judging::judge(&job, toolchain, &|_| {});
+            done = self.judges.judge(&job, toolchain, None);
         }
         toolchain.cancel().check()?;
-        if let Some(judged) = judged.as_ref().ok().filter(|_| self.is_alone()) {
+        if let (Err(fault), true) = (&done.judged, done.is_given_up) {
+            (self.report)(message!(in_file, file = format!("#{}", submission.id), fault));
+        }
+        if let Some(judged) = done.judged.as_ref().ok().filter(|_| self.is_alone()) {
             let is_full = attempt::shortfall(&job, &source.language, judged).is_none();
             if let Err(error) = attempt::record(&job, judged, is_full) {
                 (self.report)(message!(attempt_not_recorded, error));
             }
         }
-        Ok(Outcome::of(judged, &job, &source, has_points, toolchain).0)
+        Ok(Outcome::of(done, &job, &source, has_points, toolchain).0)
     }
 }
 
@@ -264,7 +284,7 @@ fn explained(status: &mut Status, is_done: bool) {
 
 /// A Judge Error as an error, so that the job is tried again.
 fn failure(outcome: Outcome) -> Allowed<Outcome> {
-    if outcome.verdict != Verdict::JudgeError {
+    if outcome.verdict != Verdict::JudgeError || outcome.is_given_up {
         return Ok(outcome);
     }
     Err(Reason::Trouble.saying(outcome.message.unwrap_or(message!(verdict_judge_error))))

@@ -2,6 +2,7 @@
 
 use std::fs::DirBuilder;
 use std::os::unix::fs::DirBuilderExt;
+use std::sync::Arc;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
@@ -13,6 +14,7 @@ use crate::contest::MINUTES_IN_A_YEAR;
 use crate::error::{Action, IoContext};
 use crate::grading::Verdict;
 use crate::message::message;
+use crate::queue::Fleet;
 
 pub enum Order<'a> {
     /// All that have this id and this problem, where those are given.
@@ -50,6 +52,7 @@ pub struct Overview {
     pub are_editorials_out: bool,
     pub is_feedback_out: bool,
     pub last_backup: Option<String>,
+    pub fleet: Option<Arc<Fleet>>,
 }
 
 impl Account {
@@ -74,6 +77,7 @@ impl Room {
                 .count(),
             are_editorials_out: decisions.are_editorials_out,
             is_feedback_out: decisions.is_feedback_out,
+            fleet: self.judges.fleet(),
             last_backup: backups.max().map(|path| path.display().to_string()),
         })
     }
@@ -95,7 +99,11 @@ impl Room {
             Order::PublishFeedback => {
                 self.after_the_end(&|it| it.is_feedback_out = true)?;
                 self.make_due(Due::Explanation, &|it| {
-                    it.status.due != Due::Verdict && it.status.verdict != Some(Verdict::Accepted)
+                    it.status.due != Due::Verdict
+                        && !matches!(
+                            it.status.verdict,
+                            Some(Verdict::Accepted | Verdict::JudgeError)
+                        )
                 })?;
             }
             Order::Answer { id, text, is_public } => return self.answer(id, text, is_public),

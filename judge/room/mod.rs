@@ -42,6 +42,7 @@ use crate::error::{Action, Error, IoContext, Result};
 use crate::files::dirs;
 use crate::judging::Search;
 use crate::message::{Message, message};
+use crate::queue::Judges;
 use crate::sandbox::{self, Confinement};
 use crate::toolchain::{Language, Toolchain};
 
@@ -62,13 +63,14 @@ pub struct Room {
     pub folder: PathBuf,
     /// For the rules' programs, which a page waits for.
     pub toolchain: Toolchain,
-    /// Those that are installed.
-    pub languages: Vec<Arc<Language>>,
     pub changes: Changes,
     pub accounts: accounts::Directory,
     pub report: Reporter,
     /// A contest's, in its order.
-    pub judges: Vec<ProblemJudge>,
+    pub contest_problems: Vec<ProblemJudge>,
+    judges: Judges,
+    /// The ids of the languages that this machine has.
+    installed: Vec<String>,
     store: store::Store,
     sessions: sessions::Sessions,
     queue: queue::Queue,
@@ -84,6 +86,7 @@ impl Room {
     pub fn open(
         purpose: Purpose,
         is_shared: bool,
+        judges: &Judges,
         toolchain: &Toolchain,
         report: Reporter,
     ) -> Result<Arc<Self>> {
@@ -104,11 +107,17 @@ impl Room {
             Purpose::Class(folder) => (folder.clone(), &[][..]),
             Purpose::Contest(contest) => (contest.folder.clone(), &contest.roster[..]),
         };
-        let mut judges = Vec::new();
+        let mut contest_problems = Vec::new();
         if let Purpose::Contest(contest) = &purpose {
             for problem in grade::hidden_problems(contest, toolchain)? {
                 let has_points = contest.has_points();
-                judges.push(ProblemJudge::prepare(&problem, toolchain, Search::Never, has_points)?);
+                contest_problems.push(ProblemJudge::prepare(
+                    &problem,
+                    judges,
+                    toolchain,
+                    Search::Never,
+                    has_points,
+                )?);
             }
         }
         fs::create_dir_all(&folder).cannot(Action::CreateFolder, &folder)?;
@@ -121,7 +130,11 @@ impl Room {
         };
         let languages = toolchain.languages().all().iter();
         let room = Arc::new(Self {
-            languages: languages.filter(|it| toolchain.describe(it).is_ok()).cloned().collect(),
+            installed: languages
+                .filter(|it| toolchain.version(it).is_ok())
+                .map(|it| it.id.clone())
+                .collect(),
+            judges: judges.clone(),
             toolchain: toolchain.clone(),
             sessions: sessions::Sessions::of(&store)?,
             changes: Changes::new()?,
@@ -134,18 +147,27 @@ impl Room {
             folder,
             accounts,
             report,
-            judges,
+            contest_problems,
             store,
             _only_server,
         });
-        room.start_judging(is_shared)?;
+        let judging = room.start_judging(is_shared)?;
         let watched = room.clone();
-        std::thread::Builder::new().spawn(move || watched.keep_watch()).map_err(Error::internal)?;
+        std::thread::Builder::new()
+            .spawn(move || watched.keep_watch(judging))
+            .map_err(Error::internal)?;
         Ok(room)
     }
 
     pub fn contest(&self) -> Option<&Contest> {
         if let Purpose::Contest(contest) = &self.purpose { Some(contest) } else { None }
+    }
+
+    /// Those that this machine has, or that a worker has had.
+    pub fn languages(&self) -> impl Iterator<Item = &Arc<Language>> {
+        let fleet = self.judges.fleet().unwrap_or_default();
+        let all = self.toolchain.languages().all().iter();
+        all.filter(move |it| self.installed.contains(&it.id) || fleet.languages.contains(&it.id))
     }
 
     pub fn is_alone(&self) -> bool {
@@ -157,14 +179,20 @@ impl Room {
         self.store.decisions().identity.clone()
     }
 
-    /// Announces what changes without a request: the contest's phase, and the accounts' file.
-    fn keep_watch(&self) {
+    /// Announces what changes without a request: the contest's phase, the accounts' file, the workers.
+    fn keep_watch(self: &Arc<Self>, mut judging: judges::Threads) {
+        let mut last_fleet = self.judges.fleet();
         let phase = || self.clock().map(|clock| (clock.phase(), clock.is_frozen()));
         let (mut last_phase, mut last_accounts) = (phase(), self.accounts.now());
         while !self.toolchain.cancel().is_cancelled() {
             std::thread::sleep(TICK);
             if std::mem::replace(&mut last_phase, phase()) != last_phase {
                 self.changes.announce(&[Topic::Everyone]);
+            }
+            if std::mem::replace(&mut last_fleet, self.judges.fleet()) != last_fleet {
+                self.changes.announce(&[Topic::Jury]);
+                // It is tried again at the next change.
+                let _ = self.add_threads(&mut judging);
             }
             self.accounts.refresh(&self.report);
             let accounts = self.accounts.now();

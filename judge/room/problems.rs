@@ -48,7 +48,7 @@ impl Room {
                 catalogue::PROBLEMS.iter().map(|entry| entry.id.to_owned()).chain(own).collect()
             }
             Purpose::Contest(_) => {
-                self.judges.iter().map(|judge| judge.problem.id.clone()).collect()
+                self.contest_problems.iter().map(|judge| judge.problem.id.clone()).collect()
             }
         }
     }
@@ -73,7 +73,7 @@ impl Room {
                 Ok(problem.named(id))
             }
             (Purpose::Contest(_), _) => {
-                let judge = self.judges.iter().find(|judge| judge.problem.id == id);
+                let judge = self.contest_problems.iter().find(|judge| judge.problem.id == id);
                 let gone = || Error::problem(message!(serve_problem_gone, label = id));
                 Ok(judge.ok_or_else(gone)?.problem.clone())
             }

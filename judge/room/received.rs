@@ -9,6 +9,7 @@ use super::store::{self, Store};
 use super::{Clock, Due};
 use crate::contest::{Arrival, Contest, HandedIn, Intake, Note};
 use crate::error::{Action, Error, IoContext, Result};
+use crate::grading::Verdict;
 use crate::message::message;
 use crate::toolchain::Toolchain;
 
@@ -34,7 +35,7 @@ pub fn read(contest: &mut Contest, toolchain: &Toolchain) -> Result<Intake> {
         };
         let path = files.path().join(id.to_string());
         fs::write(&path, store.source(id)?).cannot(Action::Write, &path)?;
-        let announced = (status.due != Due::Verdict)
+        let announced = (status.due != Due::Verdict && status.verdict != Some(Verdict::JudgeError))
             .then(|| Box::new((status.basis.clone(), recorded(store.outcome(id, false), status))));
         let team = entrants.by_login[&submission.login];
         attempts.push(Arrival { team, problem, time: Some(time), source: sources.len() });

@@ -7,8 +7,9 @@ use jiff::Timestamp;
 use super::queue::{Task, Ticket};
 use super::{Account, Allowed, Reason, Refusal, Room, Topic, limits};
 use crate::contest::Outcome;
+use crate::diagnosis;
 use crate::grading::{Verdict, preview};
-use crate::judging::{self, Job, Selection};
+use crate::judging::{Job, Selection};
 use crate::message::message;
 use crate::parallel::lock;
 use crate::problem::Problem;
@@ -23,7 +24,7 @@ pub struct Trial {
     login: String,
     /// Until it runs.
     work: std::sync::Mutex<Option<(Job, Source)>>,
-    /// The reference solution's answer would give the game away.
+    /// The reference solution's answer would give the game away, or there is none.
     is_blind: bool,
 }
 
@@ -51,7 +52,8 @@ impl Room {
         (name, input): (String, &str),
         debug: bool,
     ) -> Allowed<()> {
-        let is_blind = !input.trim().is_empty() && !self.may_study(sender);
+        let wants_answer = problem.is_interactive() || diagnosis::has_oracle(problem);
+        let is_blind = !(input.trim().is_empty() || wants_answer && self.may_study(sender));
         if input.len() > limits::INPUT_BYTES {
             let kib = limits::INPUT_BYTES >> 10;
             return Err(Reason::TooLarge.saying(message!(serve_input_too_large, kib)));
@@ -61,7 +63,7 @@ impl Room {
         self.admit(sender)?;
         let selection = match input.trim() {
             "" => Selection::Samples,
-            _ => Selection::Own { name, text: input.replace("\r\n", "\n") },
+            _ => Selection::Own { name, text: input.replace("\r\n", "\n"), wants_answer },
         };
         let limits = if debug { problem.limits().for_debugging() } else { problem.limits() };
         let job = Job { selection, debug, limits, advise: !is_blind, ..Job::new(problem, &source) };
@@ -87,7 +89,8 @@ impl Room {
 
     pub(super) fn carry_out(&self, trial: &Trial, toolchain: &Toolchain) {
         let Some((job, source)) = lock(&trial.work).take() else { return };
-        let tried = judging::judge(&job, toolchain, &|_| {}).map_err(Refusal::from).map(|judged| {
+        let judged = self.judges.judge(&job, toolchain, None).judged;
+        let tried = judged.map_err(Refusal::from).map(|judged| {
             let own = judged.ran().and_then(|ran| {
                 let (own, run) = (ran.own.as_ref()?, &ran.grade.results.first()?.judged);
                 let [input, output, expected] = [own.input.as_bytes(), &own.output, &own.expected]
@@ -95,7 +98,7 @@ impl Room {
                 let expected = (!trial.is_blind).then_some(expected);
                 Some(OwnRun { input, output, stderr: run.stderr.clone(), expected })
             });
-            let (mut outcome, _) = Outcome::of(Ok(judged), &job, &source, false, toolchain);
+            let (mut outcome, _) = Outcome::of(Ok(judged).into(), &job, &source, false, toolchain);
             if trial.is_blind
                 && matches!(outcome.verdict, Verdict::WrongAnswer | Verdict::JudgeError)
             {
@@ -108,6 +111,9 @@ impl Room {
             }
             Tried { outcome, own }
         });
+        if let Err(Refusal { reason: Reason::Trouble, message }) = &tried {
+            (self.report)(message.clone());
+        }
         trial.result.get_or_init(|| tried);
         self.changes.announce(&[Topic::Own(trial.login.clone())]);
     }

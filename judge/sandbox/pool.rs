@@ -74,6 +74,14 @@ impl Sandbox {
         std::mem::take(&mut lock(&self.time_alone))
     }
 
+    pub fn add_time_alone(&self, time: Duration) {
+        *lock(&self.time_alone) += time;
+    }
+
+    pub fn hides_metadata(&self) -> bool {
+        self.hides_metadata
+    }
+
     pub fn cancel(&self) -> &Cancel {
         &self.cancel
     }
@@ -97,7 +105,7 @@ impl Sandbox {
     pub fn alone<T>(&self, work: impl FnOnce() -> T) -> T {
         let _all = self.shared.processors.write().unwrap_or_else(PoisonError::into_inner);
         let (started, done) = (std::time::Instant::now(), work());
-        *lock(&self.time_alone) += started.elapsed();
+        self.add_time_alone(started.elapsed());
         done
     }
 

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use rustix::process::{Resource, getrlimit};
+use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
 use super::{Limits, MIB};
 use crate::error::{Error, Kind, Result};
@@ -80,6 +80,21 @@ fn check(allowed: Option<u64>, needed: u64, flag: &str) -> Result<()> {
 /// The most stack that the machine lets a run have. macOS stops at 64 MiB.
 pub fn most_stack() -> u64 {
     getrlimit(Resource::Stack).maximum.unwrap_or(u64::MAX)
+}
+
+/// Fails if a run cannot have a stack of so many bytes.
+pub fn check_stack(bytes: u64) -> Result<()> {
+    check(Some(most_stack()), bytes, "-s")
+}
+
+/// Raises the limit on open files to `wanted`, or as near as it may. Returns how near that is.
+pub fn allow_open_files(wanted: u64) -> u64 {
+    let Rlimit { current, maximum } = getrlimit(Resource::Nofile);
+    let allowed = wanted.min(maximum.unwrap_or(u64::MAX));
+    if current.is_some_and(|current| current < allowed) {
+        let _ = setrlimit(Resource::Nofile, Rlimit { current: Some(allowed), maximum });
+    }
+    allowed
 }
 
 /// Does `work`, and fails if Linux meanwhile killed a process for want of memory.

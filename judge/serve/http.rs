@@ -14,7 +14,6 @@ use hyper::header::HeaderValue;
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use jiff::Timestamp;
-use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use tokio::sync::mpsc;
 use tokio::task::{JoinError, spawn_blocking};
 use tokio::time::{Instant, sleep, timeout, timeout_at};
@@ -98,12 +97,8 @@ pub fn serve(site: Arc<Site>, listener: std::net::TcpListener) -> Result<()> {
 
 /// Raises the limit on open files as far as it is of use.
 fn room_for_connections() -> usize {
-    let Rlimit { current, maximum } = getrlimit(Resource::Nofile);
-    let wanted = (MOST_CONNECTIONS + SPARE_FILES).min(maximum.unwrap_or(u64::MAX));
-    if current.is_some_and(|current| current < wanted) {
-        let _ = setrlimit(Resource::Nofile, Rlimit { current: Some(wanted), maximum });
-    }
-    wanted.saturating_sub(SPARE_FILES).max(wanted / 2) as usize
+    let files = crate::sandbox::shortage::allow_open_files(MOST_CONNECTIONS + SPARE_FILES);
+    files.saturating_sub(SPARE_FILES).max(files / 2) as usize
 }
 
 async fn accept(site: Arc<Site>, listener: std::net::TcpListener) -> Result<()> {

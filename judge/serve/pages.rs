@@ -32,7 +32,7 @@ impl Visit<'_> {
             true => History::of_user().ok()?.latest()?.language,
             false => room.submissions(account, Some(&account.login), None).next_back()?.language,
         };
-        room.languages.iter().find(|language| language.id == id).cloned()
+        room.languages().find(|language| language.id == id).cloned()
     }
 
     pub(super) fn home(&self) -> Allowed<Page> {

@@ -48,7 +48,7 @@ impl Visit<'_> {
             (_, ["play"]) => self.play(problem, is_post)?,
             (true, _) => return Err(Refusal::missing()),
             (_, ["starter"]) => {
-                let language = room.languages.iter().find(|it| it.id == request.text("language"));
+                let language = room.languages().find(|it| it.id == request.text("language"));
                 return Ok(Response::of(
                     TEXT,
                     &*self.starter(problem, language.ok_or_else(Refusal::missing)?),
@@ -127,13 +127,13 @@ impl Visit<'_> {
     fn workplace(&self, problem: &Problem) -> Allowed<Page> {
         let (reader @ Reader { lang, room, account, .. }, id) = (self.reader, &*problem.id);
         let last = room.submissions(account, Some(&account.login), Some(id)).next_back();
-        let installed = |id: &str| room.languages.iter().find(|it| it.id == id).cloned();
+        let installed = |id: &str| room.languages().find(|it| it.id == id).cloned();
         let language = last
             .as_ref()
             .and_then(|last| installed(&last.language))
             .or_else(|| self.usual_language());
         let language =
-            language.or_else(|| installed("cpp")).or_else(|| room.languages.first().cloned());
+            language.or_else(|| installed("cpp")).or_else(|| room.languages().next().cloned());
         let language =
             language.ok_or_else(|| Reason::Invalid.saying(message!(serve_no_languages)))?;
         let source = match last.as_ref().filter(|last| last.language == language.id) {

@@ -25,6 +25,9 @@ pub struct Config {
     pub compile_seconds: f64,
     pub compile_memory_mib: u64,
     pub precompiled_header: bool,
+    pub(super) written: String,
+    /// It came from another machine, so another judge that starts here does not have it.
+    pub(super) is_adopted: bool,
 }
 
 #[derive(Default, Deserialize)]
@@ -145,7 +148,30 @@ impl Config {
             compile_seconds,
             compile_memory_mib,
             precompiled_header: file.precompiled_header.unwrap_or(true),
+            written: written.to_owned(),
+            is_adopted: false,
         })
+    }
+
+    /// Another machine's file, which decides the verdicts. Where things are is for this one to say.
+    pub(super) fn adopting(&self, written: &str) -> Result<Self> {
+        let [usual, theirs] = ["", written].map(|text| Self::parse(text, self.path.clone()));
+        let (usual, mut theirs) = (usual?, theirs?);
+        for language in theirs.languages.0.iter_mut().map(Arc::make_mut) {
+            let [own, usual] = [self, &usual].map(|it| it.languages.named(&language.id).ok());
+            let is_known = |path: &String| self.languages.0.iter().any(|it| it.read.contains(path));
+            language.read.retain(is_known);
+            for tool in &mut language.tool {
+                *tool = tool.rsplit('/').next().unwrap_or_default().to_owned();
+            }
+            let Some(own) = own else { continue };
+            language.read.clone_from(&own.read);
+            if usual.is_none_or(|usual| usual.tool != own.tool) {
+                language.tool.clone_from(&own.tool);
+            }
+        }
+        let (cache_mib, precompiled_header) = (self.cache_mib, self.precompiled_header);
+        Ok(Self { cache_mib, precompiled_header, is_adopted: true, ..theirs })
     }
 }
 

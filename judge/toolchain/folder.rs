@@ -1,6 +1,6 @@
 //! Programs of several files, such as a checker with `testlib.h`.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use walkdir::WalkDir;
@@ -29,6 +29,12 @@ impl Toolchain {
             return self.build_with_scripts(path, &files);
         }
         self.compile(&from_files(path, files, self)?, options)
+    }
+
+    /// The files beside `path` that [`Self::compile_path`] would use.
+    pub fn neighbours(&self, path: &Path) -> Vec<PathBuf> {
+        let files = with_neighbours(path, self).map(|source| source.companions).unwrap_or_default();
+        files.iter().map(|file| path.with_file_name(&file.path)).collect()
     }
 }
 

@@ -28,6 +28,12 @@ impl Toolchain {
         let (true, Ok(judge)) = (key.is_some_and(is_missing), std::env::current_exe()) else {
             return;
         };
+        if self.config.is_adopted {
+            let (toolchain, language) = (self.clone(), source.language.clone());
+            let _ =
+                std::thread::Builder::new().spawn(move || toolchain.precompile_header(&language));
+            return;
+        }
         let mut command = Command::new(judge);
         command.args(["doctor", "--precompile", &source.language.id]).process_group(0);
         command.current_dir("/").stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());

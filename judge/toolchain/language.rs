@@ -69,6 +69,15 @@ impl Language {
         Arc::new(language)
     }
 
+    /// Each after a space.
+    pub fn shown_flags(&self) -> String {
+        self.flags
+            .iter()
+            .filter(|flag| !flag.contains('{'))
+            .map(|flag| format!(" {flag}"))
+            .collect()
+    }
+
     pub fn is_cpp(&self) -> bool {
         self.compile.iter().chain(&self.tool).any(|word| word.contains("++"))
     }

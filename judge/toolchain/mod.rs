@@ -103,6 +103,16 @@ impl Toolchain {
         Self { legacy, ..self.clone() }
     }
 
+    /// Judges as the machine whose [`Self::config_text`] is given, with this one's compilers.
+    pub fn configured_as(&self, config_text: &str) -> Result<Self> {
+        let config = Arc::new(self.config.adopting(config_text)?);
+        Ok(Self { config, installations: Arc::default(), ..self.clone() })
+    }
+
+    pub fn config_text(&self) -> &str {
+        &self.config.written
+    }
+
     pub fn announcing(&self, announce: Arc<Announce>) -> Self {
         Self { announce, ..self.clone() }
     }
@@ -155,9 +165,11 @@ impl Toolchain {
 
     /// The compiler's version and the flags, as a contest records them. Fails if it is missing.
     pub fn describe(&self, language: &Language) -> Result<String> {
-        let version = &self.installation(language)?.version;
-        let flags = language.flags.iter().filter(|flag| !flag.contains('{'));
-        Ok(flags.fold(version.clone(), |text, flag| format!("{text} {flag}")))
+        Ok(self.version(language)? + &language.shown_flags())
+    }
+
+    pub fn version(&self, language: &Language) -> Result<String> {
+        Ok(self.installation(language)?.version.clone())
     }
 
     fn installation(&self, language: &Language) -> Result<Arc<Installation>> {

@@ -7,6 +7,9 @@ mod floor;
 mod measure;
 mod memory;
 mod peers;
+#[path = "../cli/queue/processes.rs"]
+#[expect(dead_code, reason = "the tests use the rest")]
+mod processes;
 mod report;
 mod rows;
 mod site;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use crate::support::repository;
 
 /// From the top down, as in docs/architecture.md.
-const LAYERS: &str = "cli serve render room contest tutor authoring exchange judging advice diagnosis grading rules article \
+const LAYERS: &str = "cli serve render room contest tutor authoring exchange queue judging advice diagnosis grading rules article \
     toolchain problem sandbox cache markup files parallel cancel error message lang";
 
 /// What runs without the catalogue.

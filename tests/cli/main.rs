@@ -16,6 +16,8 @@ mod points;
 mod practice;
 mod problems;
 mod published_values;
+#[cfg(target_os = "linux")]
+mod queue;
 mod released;
 mod rules_text;
 mod sandbox;

@@ -10,6 +10,8 @@ mod guards;
 mod journeys;
 mod practice;
 mod survival;
+#[cfg(target_os = "linux")]
+mod workers;
 
 use client::{Client, Reply, Server};
 use jiff::{SignedDuration, Timestamp};

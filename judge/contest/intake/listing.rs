@@ -10,7 +10,6 @@ use super::layout::{self, Layout};
 use super::names::{Names, composed, folded, is_log, stem};
 use crate::cache::Cache;
 use crate::contest::Note;
-use crate::contest::walking::unreadable;
 use crate::error::{Action, Error, IoContext, Result};
 use crate::exchange::MAX_ENTRIES;
 use crate::exchange::unzip::{Unzipped, unzip};
@@ -193,7 +192,7 @@ fn walk(root: &Path, submissions: &Path) -> Result<Vec<DirEntry>> {
     let mut entries = Vec::new();
     let mut walk = WalkDir::new(root).min_depth(1).sort_by_file_name().into_iter();
     while let Some(entry) = walk.next() {
-        let entry = entry.map_err(|cause| unreadable(cause, root))?;
+        let entry = entry.map_err(|cause| Error::walking(root, cause))?;
         if entry.file_type().is_dir() && is_litter(&entry) {
             walk.skip_current_dir();
         }

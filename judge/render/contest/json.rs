@@ -208,6 +208,7 @@ fn attempt(
             "language": file.language.id,
             "encoding": read_as,
             "compiler": outcome.compiler,
+            "worker": outcome.worker,
             "time_factor": outcome.time_factor,
             "source_sha256": outcome.source_sha256,
             "verdict": outcome.verdict,

@@ -44,9 +44,9 @@ impl<'a> Api<'a> {
         let api @ Self { room, viewer, clics } = *self;
         match kind {
             "judgement-types" => Box::new(clics.judgement_types().into_iter()),
-            "languages" => Box::new(room.languages.iter().map(|it| clics::language(it))),
+            "languages" => Box::new(room.languages().map(|it| clics::language(it))),
             "problems" if !room.problem_ids(viewer).is_empty() => {
-                Box::new(room.judges.iter().enumerate().map(move |(ordinal, judge)| {
+                Box::new(room.contest_problems.iter().enumerate().map(move |(ordinal, judge)| {
                     let (it, tests) = (&judge.problem, judge.tests.len());
                     clics.problem(
                         ordinal,

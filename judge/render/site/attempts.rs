@@ -103,7 +103,7 @@ impl Reader<'_> {
         one_line(self.room.accounts.now().name_of(login))
     }
 
-    fn language_name(&self, id: &str) -> String {
+    pub(super) fn language_name(&self, id: &str) -> String {
         self.room
             .toolchain
             .languages()
@@ -142,6 +142,12 @@ pub fn card(reader: Reader, seen: &Seen) -> Card {
     card.facts.insert(0, format!("#{} · {}", seen.id, reader.when(&seen.time)));
     card.facts
         .extend(reasons.as_ref().filter(|_| seen.is_open()).and_then(|it| card::usage(lang, it)));
+    if let Some(Outcome { worker: Some(worker), compiler, .. }) = &reasons
+        && account.is_jury()
+    {
+        card.facts.push(words!(lang, site_judged_by, worker = one_line(worker)));
+        card.facts.extend(compiler.as_deref().map(one_line));
+    }
     match seen.verdict {
         Some(Verdict::JudgeError) => card.remarks.push(words!(lang, site_judge_error)),
         Some(verdict) if seen.is_at_work && verdict != Verdict::Accepted => {

@@ -77,7 +77,8 @@ impl Home<'_> {
 pub fn home(reader: Reader, contest: &Contest, clock: Clock) -> Page {
     let Reader { lang, room, account, .. } = reader;
     let ids = room.problem_ids(account);
-    let problems = room.judges.iter().map(|judge| &judge.problem).filter(|it| ids.contains(&it.id));
+    let problems =
+        room.contest_problems.iter().map(|judge| &judge.problem).filter(|it| ids.contains(&it.id));
     let telling = |problem: &Problem| {
         let own = room.submissions(account, Some(&account.login), Some(&problem.id));
         let is_last_that_counts = contest.scoring == crate::contest::Scoring::Oi;
@@ -107,7 +108,7 @@ pub fn scoreboard(
     let Reader { lang, room, account, .. } = reader;
     let has_started = !room.problem_ids(account).is_empty();
     let problems = room
-        .judges
+        .contest_problems
         .iter()
         .map(|it| (&*it.problem.id, if has_started { it.problem.title(lang) } else { "" }));
     let mut table = Scoreboard::new(lang, contest, &Vec::from_iter(problems), &standings.rows);

@@ -6,7 +6,7 @@ use crate::measure::{Entrant, Figure, Plan, Round, Runs, Sample, interleave};
 use crate::site::Site;
 
 /// Each problem with a right and a wrong `FIRST_WINS` for `team.c`.
-const PROBLEMS: [(&str, &str, &str); 6] = [
+pub const PROBLEMS: [(&str, &str, &str); 6] = [
     ("bash", "read_bash(), n % (a + b) >= a", "read_bash(), n % (b + 1) != 0"),
     ("bash-misere", "read_bash(), (n - 1) % (a + b) >= a", "read_bash(), n % (a + b) >= a"),
     ("fibonacci", "!is_fibonacci(next())", "!is_fibonacci((unsigned)next())"),
@@ -64,7 +64,7 @@ pub fn team_source(problem: usize, is_right: bool) -> String {
     format!("#define FIRST_WINS {wins}\n{}", include_str!("../programs/team.c"))
 }
 
-fn grade(site: &Site, teams: usize, round: Round) -> Result<Sample> {
+pub fn hand_in(site: &Site, teams: usize) -> Result<()> {
     site.clear("class")?;
     site.clear("cup/results")?;
     for team in 0..teams {
@@ -73,7 +73,16 @@ fn grade(site: &Site, teams: usize, round: Round) -> Result<Sample> {
             site.edit(&format!("class/team{team}/{id}.c"), &source)?;
         }
     }
-    let finished = site.judge("contest grade cup class --json", round)?;
+    Ok(())
+}
+
+fn grade(site: &Site, teams: usize, round: Round) -> Result<Sample> {
+    grade_with(site, teams, "--json", round)
+}
+
+pub fn grade_with(site: &Site, teams: usize, flags: &str, round: Round) -> Result<Sample> {
+    hand_in(site, teams)?;
+    let finished = site.judge(&format!("contest grade cup class {flags}"), round)?;
     let report = finished.exits(0)?.json()?;
     if report["judged_now"] != teams * PROBLEMS.len() {
         return Err(format!("{} sources of {teams} teams were judged", report["judged_now"]).into());

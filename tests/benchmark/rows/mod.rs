@@ -2,6 +2,7 @@
 
 mod batch;
 mod explore;
+mod queue;
 mod serve;
 mod submit;
 
@@ -35,6 +36,8 @@ pub const ALL: &[(&str, Measure)] = &[
     ("serve-3000", |site, _| serve::load(site, 3000)),
     ("contest", batch::contest),
     ("contest-again", batch::contest_again),
+    ("queue", queue::two_workers),
+    ("queue-ceiling", queue::ceiling),
     ("verify", batch::verify),
 ];
 

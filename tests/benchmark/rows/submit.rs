@@ -99,7 +99,7 @@ pub fn counterexample(site: &Site, plan: Plan, mistake: Mistake) -> Result<Row> 
     search(site, mistake).run(plan)
 }
 
-/// The first search of a problem also makes the games to try. It has no target of its own.
+/// The first search of a problem also makes the games to try.
 pub fn first_counterexample(site: &Site, plan: Plan) -> Result<Row> {
     let mut race = search(site, WRONG_ON_LARGE);
     let judge = Box::new(move |round| {
@@ -108,7 +108,7 @@ pub fn first_counterexample(site: &Site, plan: Plan) -> Result<Row> {
         (race.judge)(round)
     });
     site.edit("nim.rs", WRONG_ON_LARGE.source)?;
-    Race { judge, runs: FEWER_RUNS, target: Target::default(), ..race }.run(plan)
+    Race { judge, runs: FEWER_RUNS, ..race }.run(plan)
 }
 
 fn search(site: &Site, mistake: Mistake) -> Race<'_> {
@@ -135,7 +135,7 @@ pub fn first(site: &Site, plan: Plan) -> Result<Row> {
         Ok(site.submit("nim nim.rs", "AC", round)?.0)
     });
     let floor = Box::new(|_| Ok(floor::compile(site, NIM)?.into()));
-    Race { judge, floor, peers: [None, None], runs: RUNS, target: Target::ratio(3.0) }.run(plan)
+    Race { judge, floor, peers: [None, None], runs: RUNS, target: Target::ratio(1.3) }.run(plan)
 }
 
 pub fn many_tests(site: &Site, plan: Plan) -> Result<Row> {
