@@ -54,11 +54,14 @@ pub fn embed(out: &Path) -> Result<()> {
         rustc
             .current_dir("judge")
             .args(["gamekit/lib.rs", "--crate-name=gamekit", "--crate-type=rlib"])
-            .args(RULES_FLAGS);
+            .args(RULES_FLAGS)
+            // For a crate that depends on this package, and is built with LTO.
+            .arg("-Cembed-bitcode=yes");
         Ok(())
     })?;
 
     fs::copy(&kit, out.join("libgamekit.rlib"))?;
+    println!("cargo::rustc-link-search={}", out.display());
 
     let mut rules = members("rules.rs", "problems", |folder| folder.join("rules.rs"))?;
     rules.push(Member {

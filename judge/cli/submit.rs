@@ -57,9 +57,16 @@ pub struct Args {
 }
 
 pub fn run(args: Args, session: &Session) -> Result<Status> {
-    let (problem, file) = problem_and_file(&args.paths)?;
+    let toolchain = session.learners_toolchain(args.no_sandbox)?.with_jobs(args.jobs);
+    let warm_up = || {
+        let file = args.paths.last().map_or(Path::new(""), PathBuf::as_path);
+        toolchain.warm_up(&*toolchain.languages().choose(file, args.language.as_deref())?)
+    };
+    // Judging meets the same error, and says it in its turn.
+    let (_, found) = crate::parallel::join(warm_up, || problem_and_file(&args.paths));
+    let (problem, file) = found?;
     let named = args.paths.first().filter(|_| args.paths.len() > 1).map(PathBuf::as_path);
-    let submitter = Submitter::new(&args, session)?;
+    let submitter = Submitter::new(&args, session, toolchain)?;
     if args.watch {
         return watch::run(submitter, problem, named, file).map(|()| Status::Fine);
     }

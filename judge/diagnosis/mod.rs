@@ -8,6 +8,7 @@ mod reduce;
 mod save;
 mod search;
 mod slowness;
+mod stage;
 
 use std::time::{Duration, Instant};
 
@@ -18,6 +19,7 @@ pub use save::{save_as_test, save_for_replay};
 use search::{Search, Suspect};
 use serde::{Deserialize, Serialize};
 pub use slowness::{Lack, Slowness, is_too_slow};
+use stage::Stage;
 
 use crate::cache::Key;
 use crate::error::{Error, Result};
@@ -70,13 +72,6 @@ pub struct Investigator<'a> {
     key: Key,
     /// Whose bounds the rules are held to.
     subtask: Option<String>,
-}
-
-/// Games to try. Making the usual ones takes longer than trying them, so those have a key, under
-/// which the cache keeps them and their answers.
-struct Stage {
-    games: Games,
-    key: Option<Key>,
 }
 
 /// The submission, and what judges it.
@@ -283,21 +278,5 @@ impl<'a> Investigator<'a> {
             progress(search.games_passed());
         }
         Ok(search.nothing_found())
-    }
-
-    fn stage(&self, stage: usize) -> Result<Stage> {
-        let key = self.key.clone().with(stage.to_string());
-        let json = self.toolchain.cache().bytes(&key, || {
-            let games = match stage {
-                0 => self.rules()?.small(0, FIRST_GAMES),
-                1 => self.rules()?.small(FIRST_GAMES, usize::MAX),
-                _ => self.hard(HARD_SEED),
-            };
-            serde_json::to_vec(&games?).map_err(Error::internal)
-        })?;
-        let games: Games = serde_json::from_slice(&json).map_err(Error::internal)?;
-        // Otherwise the files are many, or differ from one search to the next.
-        let key = Some(key).filter(|_| !games.come_singly() && self.brute_force().is_none());
-        Ok(Stage { games, key })
     }
 }

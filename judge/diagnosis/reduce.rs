@@ -183,9 +183,15 @@ impl Search<'_> {
         let deadline = self.spent + TIME_FOR_REPEATS;
         let answer =
             if self.investigator.oracle.is_some() { found.expected.as_bytes() } else { b"" };
-        for _ in 0..MOST_REPEATS {
-            if self.trial(&found.input, answer)?.judged.verdict() == Verdict::Accepted {
-                return Ok(true);
+        let toolchain = self.investigator.toolchain;
+        for repeats in [(); MOST_REPEATS].chunks(toolchain.jobs()) {
+            let repeat =
+                |_: &(), _: &_| self.costed_trial(self.subject.contender, &found.input, answer);
+            for (trial, cost) in toolchain.try_map(repeats, repeat)? {
+                self.spent += cost / repeats.len() as u32;
+                if trial.judged.verdict() == Verdict::Accepted {
+                    return Ok(true);
+                }
             }
             if self.spent > deadline {
                 break;

@@ -5,6 +5,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::Duration;
 
 use super::pace::Pace;
+use super::stage::File;
 use super::{
     Cause, Counterexample, Investigator, RightBelow, Searched, Stage, Subject, Unanswered,
 };
@@ -110,7 +111,7 @@ impl<'a> Search<'a> {
         Ok(trial)
     }
 
-    fn costed_trial(
+    pub fn costed_trial(
         &self,
         contender: &Contender,
         input: &str,
@@ -183,40 +184,34 @@ impl<'a> Search<'a> {
     }
 
     /// Runs the games in order until a file fails or time is up. A file is as full as the oracle can
-    /// take. Files of one game run side by side, and none of them twice.
+    /// take. Files run side by side unless a brute force sets their width, and no lone game twice.
     pub fn first_failing_file(&mut self, stage: &Stage) -> Result<Option<Suspect>> {
         let (games, toolchain) = (&stage.games, self.investigator.toolchain);
         let (is_paced, may_decline) =
             (self.investigator.brute_force().is_some(), self.investigator.may_decline());
         let (skips_repeats, mut next) = (games.come_singly() || may_decline, 0);
         while next < games.games.len() && !self.pace.has_given_up {
-            let room = match games.come_singly() {
-                true if self.pace.first_unanswered.is_some() => 1,
-                true => 2 * toolchain.jobs(),
-                false if is_paced => self.pace.width(),
-                false => usize::MAX,
+            let (width, at_once) = match games.come_singly() {
+                true if self.pace.first_unanswered.is_some() => (1, 1),
+                true => (1, 2 * toolchain.jobs()),
+                false if is_paced => (self.pace.width(), 1),
+                false => (usize::MAX, toolchain.jobs()),
             };
-            let is_wanted = |(_, game): &(usize, &Game)| {
-                !(self.pace.is_beyond(game) || skips_repeats && self.has_tried(game))
-            };
-            let wanted = || games.games.iter().enumerate().skip(next).filter(is_wanted).take(room);
-            let count =
-                if games.come_singly() { room } else { games.fitting_all(wanted().map(|it| it.1)) };
-            let (places, batch): (Vec<usize>, Vec<Game>) =
-                wanted().take(count).map(|(place, game)| (place, game.clone())).unzip();
-            let Some(&last) = places.last() else { break };
-            let files = Vec::from_iter(batch.chunks(if games.come_singly() { 1 } else { count }));
-            let key = stage.key.clone().map(|key| key.with(next.to_string()));
-            let attempts = toolchain.try_map(&files, |file, _| self.attempt(file, key.clone()))?;
-            let (first, side_by_side) = (next, files.len().min(toolchain.jobs()) as u32);
-            next = last + 1;
-            for (file, (attempt, cost)) in files.into_iter().zip(attempts) {
+            let is_wanted =
+                |game: &Game| !(self.pace.is_beyond(game) || skips_repeats && self.has_tried(game));
+            let files = Vec::from_iter(stage.files(next, width, &is_wanted).take(at_once));
+            let Some(last) = files.last() else { break };
+            next = last.places.end;
+            let attempts =
+                toolchain.try_map(&files, |it, _| self.attempt(&it.games, it.key.clone()))?;
+            let side_by_side = files.len().min(toolchain.jobs()) as u32;
+            for (File { games: file, places, .. }, (attempt, cost)) in files.iter().zip(attempts) {
                 self.spent += cost / side_by_side;
                 match attempt {
                     Attempt::Unanswered(_) if self.pace.is_beyond(&file[0]) => {}
                     Attempt::Unanswered(unanswered) => {
                         self.pace.unanswered(file, unanswered, may_decline);
-                        next = if file.len() > 1 { first } else { next };
+                        next = if file.len() > 1 { places.start } else { next };
                     }
                     Attempt::Ran(trial, answer) if self.counts_as_failure(&trial) => {
                         return Ok(Some(Suspect { games: file.to_vec(), trial, answer }));

@@ -166,14 +166,19 @@ impl Case {
         }
     }
 
+    #[inline]
     pub(crate) fn column(&self, name: &str) -> Option<&Column> {
-        self.columns.iter().find(|column| column.name == name)
+        self.columns.iter().find(|column| is_same(column.name, name))
     }
 
     pub(crate) fn put(&mut self, column: Column) {
         match self.columns.iter_mut().find(|old| old.name == column.name) {
             Some(old) => *old = column,
-            None => self.columns.push(column),
+            None => {
+                // A small range is tens of thousands of games, and most have two columns.
+                self.columns.reserve_exact(if self.columns.is_empty() { 2 } else { 1 });
+                self.columns.push(column)
+            }
         }
     }
 
@@ -191,6 +196,12 @@ impl Case {
     pub(crate) fn size(&self) -> u128 {
         self.numbers().map(|number| u128::from(number) + 1).sum()
     }
+}
+
+/// Names are a letter or two, and this spares a call to `memcmp` for each.
+#[inline]
+fn is_same(left: &str, right: &str) -> bool {
+    left.len() == right.len() && left.bytes().zip(right.bytes()).all(|(left, right)| left == right)
 }
 
 fn stored(values: impl IntoIterator<Item = i64>) -> Vec<u64> {
@@ -211,13 +222,32 @@ fn refuse(why: Message) -> ! {
 }
 
 /// Smallest first, without repeats. Of equal games, one with a label stays.
-pub(crate) fn sort_distinct(cases: Vec<Case>) -> Vec<Case> {
-    let mut sized: Vec<(u128, Case)> = cases.into_iter().map(|case| (case.size(), case)).collect();
-    sized.sort_by(|(left_size, left), (right_size, right)| {
-        (left_size.cmp(right_size).then_with(|| left.numbers().cmp(right.numbers())))
-            .then_with(|| left.columns.cmp(&right.columns))
-            .then_with(|| right.known.cmp(&left.known))
+pub(crate) fn sort_distinct(mut cases: Vec<Case>) -> Vec<Case> {
+    let rank = |(index, case): (usize, &Case)| ((case.size(), opening(case)), index);
+    let mut order: Vec<((u128, u128), usize)> = cases.iter().enumerate().map(rank).collect();
+    order.sort_by(|(left_rank, left), (right_rank, right)| {
+        left_rank.cmp(right_rank).then_with(|| {
+            let (left, right) = (&cases[*left], &cases[*right]);
+            (left.numbers().cmp(right.numbers()))
+                .then_with(|| left.columns.cmp(&right.columns))
+                .then_with(|| right.known.cmp(&left.known))
+        })
     });
-    sized.dedup_by(|left, right| left.0 == right.0 && left.1.columns == right.1.columns);
-    sized.into_iter().map(|(_, case)| case).collect()
+    order.dedup_by(|left, right| {
+        left.0 == right.0 && cases[left.1].columns == cases[right.1].columns
+    });
+    order.into_iter().map(|(_, index)| std::mem::take(&mut cases[index])).collect()
+}
+
+/// The first numbers, 16 bits each. Where two games differ in it, it orders them as their numbers do.
+fn opening(case: &Case) -> u128 {
+    let mut packed = 0;
+    for (place, number) in case.numbers().take(8).enumerate() {
+        let digit = number.min(0xfffe) + 1;
+        packed |= u128::from(digit) << (112 - 16 * place);
+        if digit == 0xffff {
+            break;
+        }
+    }
+    packed
 }

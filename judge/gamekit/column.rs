@@ -36,15 +36,18 @@ impl Column {
         column
     }
 
+    #[inline]
     pub fn is_word(&self) -> bool {
         matches!(self.kind, Kind::Letters(_))
     }
 
+    #[inline]
     pub fn items(&self) -> usize {
         self.ends.as_ref().map_or(self.values.len(), Vec::len)
     }
 
     /// The indices of an item's values.
+    #[inline]
     pub fn cells(&self, item: usize) -> Range<usize> {
         match &self.ends {
             Some(ends) => item.checked_sub(1).map_or(0, |before| ends[before])..ends[item],
@@ -52,6 +55,7 @@ impl Column {
         }
     }
 
+    #[inline]
     pub fn value(&self, index: usize) -> i128 {
         match self.kind {
             Kind::Signed => i128::from(self.values[index] as i64),
@@ -60,6 +64,7 @@ impl Column {
     }
 
     /// What a formula means by the name: a number's value, or a word's length.
+    #[inline]
     pub fn measure(&self, item: usize) -> i128 {
         if self.is_word() { self.cells(item).len() as i128 } else { self.value(item) }
     }
@@ -120,6 +125,7 @@ impl Column {
 }
 
 /// How much a value adds to a game's size. -3 counts as 4, so that 3 is the smaller.
+#[inline]
 pub(crate) fn magnitude(value: i128) -> u64 {
     (value.unsigned_abs() + u128::from(value < 0)).min(u128::from(u64::MAX)) as u64
 }

@@ -13,6 +13,7 @@ impl Rng {
         Self(seed)
     }
 
+    #[inline]
     pub fn next_u64(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
@@ -22,6 +23,7 @@ impl Rng {
 
     /// A number from `low` to `high`, both included.
     #[track_caller]
+    #[inline]
     pub fn between(&mut self, low: u64, high: u64) -> u64 {
         assert!(low <= high, "{}", say::no_number_between(low, high).lend_to_rules());
         let choices = u128::from(high - low) + 1;

@@ -8,19 +8,23 @@ mod stress;
 #[cfg(all(test, target_os = "linux"))]
 mod tests;
 
+use std::time::{Duration, Instant};
+
 pub use job::{Inputs, Job, Outcome, OwnRun, Ran, Search, Stress};
 use selection::Selected;
 pub use selection::Selection;
 
 use crate::advice::{self, Lab};
-use crate::diagnosis::Subject;
+use crate::diagnosis::{Investigator, Subject};
 use crate::error::Result;
 use crate::grading::{Contender, Grade, Grader, Score, TestResult, Verdict, preview};
 use crate::parallel;
 use crate::problem::{Problem, Test};
-use crate::toolchain::{Compiled, Options, Source, Toolchain};
+use crate::toolchain::{Compiled, Family, Options, Source, Toolchain};
 
 const SHORT_INPUT_BYTES: u64 = 400;
+/// After a longer one, as when tests are made, too little of the compile is left to be of use.
+const QUICK_PREPARATION: Duration = Duration::from_millis(40);
 
 #[derive(Clone, Copy)]
 pub enum Step<'a> {
@@ -82,7 +86,19 @@ fn compile_and_run(
         let grader = prepare(&problem, toolchain)?;
         Ok((job.selection.select(&problem, toolchain)?, problem, grader, investigator))
     };
-    let (compiled, prepared) = parallel::join(|| toolchain.compile(source, options), prepare);
+    let meanwhile = toolchain.cancelled_by(toolchain.cancel().part());
+    let compile = || {
+        let compiled = toolchain.compile(source, options);
+        meanwhile.cancel().cancel();
+        compiled
+    };
+    let (compiled, prepared) = parallel::join(compile, || {
+        let (started, prepared) = (Instant::now(), prepare()?);
+        if started.elapsed() < QUICK_PREPARATION {
+            get_search_ready(job, source, &prepared.1, &meanwhile);
+        }
+        Ok(prepared)
+    });
     let (selected, problem, grader, investigator) = prepared?;
     let contender = match compiled? {
         Compiled::Built(program) => Contender::new(program, job.limits),
@@ -119,6 +135,17 @@ fn compile_and_run(
         _ => aftermath::of_tests(job, &lab, &ran, failed.as_ref(), progress),
     };
     Ok(Outcome::Ran(Box::new(ran)))
+}
+
+/// Uses a processor that is idle while the source compiles. What is done by then stays in the cache.
+/// Another problem's oracle would first have to be compiled too.
+fn get_search_ready(job: &Job, source: &Source, problem: &Problem, toolchain: &Toolchain) {
+    let is_idle = toolchain.jobs() > 1 && !toolchain.cancel().is_cancelled();
+    let takes_long = matches!(source.language.family, Family::Rust | Family::Gcc | Family::Java);
+    if is_idle && takes_long && problem.built_in && matches!(job.search, Search::AfterFailure) {
+        // The search meets the same error, if it comes to that.
+        let _ = Investigator::prepare(problem, toolchain).and_then(|it| it.make_ready());
+    }
 }
 
 /// Also returns the failed test that is to be explained.

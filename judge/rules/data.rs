@@ -63,7 +63,17 @@ pub fn generate(
     rules: &Rules,
     toolchain: &Toolchain,
 ) -> Result<[Vec<GeneratedInput>; 2]> {
-    let inputs = |rules: &Rules, seed: u64| match rules.generate(seed)? {
+    generate_beside(&[], problem, rules, toolchain)
+}
+
+/// See [`Rules::generate`] for `stored`.
+fn generate_beside(
+    stored: &[u64],
+    problem: &Problem,
+    rules: &Rules,
+    toolchain: &Toolchain,
+) -> Result<[Vec<GeneratedInput>; 2]> {
+    let inputs = |rules: &Rules, seed: u64| match rules.generate(seed, stored)? {
         Generated::Files(inputs) => Ok(inputs),
         Generated::Pool(groups) => {
             let answerer = Answerer::new(problem, Some(rules), toolchain)?;
@@ -88,6 +98,20 @@ fn built_in_twin(problem: &Problem, pinned: &[Written]) -> Option<Problem> {
     (Record::read(&twin).ok()?.pinned() == pinned).then_some(twin)
 }
 
+/// How many games each holds, if all are stored and nobody can have edited them.
+fn stored_small_files(problem: &Problem) -> Option<Vec<u64>> {
+    let is_small = |written: &&Written| {
+        let group = written.name.split_once('-').filter(|it| it.0.matches('/').count() == 1);
+        group.is_some_and(|(_, group)| ["small", "alone"].contains(&group))
+    };
+    let games = |written: &Written| {
+        let text = fs::read_to_string(problem.test_path(&written.name, "in")).ok()?;
+        text.lines().next()?.parse().ok()
+    };
+    let record = Record::read(problem).ok().filter(|_| problem.built_in)?;
+    record.tests.iter().filter(is_small).map(games).collect()
+}
+
 fn make(
     problem: &Problem,
     toolchain: &Toolchain,
@@ -97,7 +121,8 @@ fn make(
 ) -> Result<()> {
     let rules = Rules::require(problem, toolchain)?;
     let fresh = if generated.is_none() {
-        generate(problem, &rules, toolchain)?.concat()
+        let stored = stored_small_files(problem).unwrap_or_default();
+        generate_beside(&stored, problem, &rules, toolchain)?.into_iter().flatten().collect()
     } else {
         Vec::new()
     };
@@ -119,11 +144,12 @@ fn make(
                 written.input.as_deref().unwrap_or_default(),
                 message!(pinned_input_changed, id, test),
             )?;
-            keep(
-                &answerer.answer(test, input)?,
-                &written.answer,
-                message!(pinned_answer_changed, id, test),
-            )
+            // Where every game was made to have its answer, that spares a run.
+            let labels = made.iter().flat_map(|made| &made.labels).flatten();
+            let labelled = String::from_iter(labels.flat_map(|label| [label, "\n"])).into_bytes();
+            let is_right = sha256_hex(&labelled) == written.answer;
+            let answer = if is_right { labelled } else { answerer.answer(test, input)? };
+            keep(&answer, &written.answer, message!(pinned_answer_changed, id, test))
         })
         .map(drop)
 }

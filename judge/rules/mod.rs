@@ -143,9 +143,12 @@ impl Rules {
         self.request(&["split"], input, TIME_LIMIT)
     }
 
-    /// The same for a seed on every machine.
-    pub fn generate(&self, seed: u64) -> Result<Generated> {
-        self.ask(&["generate", &seed.to_string()], b"")
+    /// The same for a seed on every machine. If `stored` has how many games each file of small
+    /// games holds, those files may be left out.
+    pub fn generate(&self, seed: u64, stored: &[u64]) -> Result<Generated> {
+        let numbers = Vec::from_iter([seed].iter().chain(stored).map(u64::to_string));
+        let words = Vec::from_iter(["generate"].into_iter().chain(numbers.iter().map(|it| &**it)));
+        self.ask(&words, b"")
     }
 
     /// Searches the whole small range, and checks the rest of the rules against that.
@@ -257,7 +260,7 @@ impl Rules {
             ..Limits::new(time, MEMORY_LIMIT)
         });
         let scope = self.scope.iter().flat_map(|scope| ["within", &scope.0]);
-        let run = command.run().args(["--request"]).args(scope).args(words);
+        let run = command.run().with_huge_pages().args(["--request"]).args(scope).args(words);
         self.sandbox.run(run.stdin(Input::Bytes(input)))
     }
 
@@ -291,7 +294,7 @@ enum Failed {
 
 /// The last line, after anything that the rules printed themselves.
 fn reply_line(outcome: &Outcome) -> &[u8] {
-    outcome.stdout.rsplit(|&byte| byte == b'\n').next().unwrap_or_default()
+    &outcome.stdout[memchr::memrchr(b'\n', &outcome.stdout).map_or(0, |end| end + 1)..]
 }
 
 fn is_exhausted(outcome: &Outcome) -> bool {

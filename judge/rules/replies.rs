@@ -1,7 +1,7 @@
 //! What a rules program answers. All text in it comes from the rules, so show it as text.
 
 use crate::message::Message;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub enum Task {
@@ -189,13 +189,22 @@ impl Games {
         gamekit::fitting_prefix(games.map(|game| &game.load), &self.capacity)
     }
 
+    /// Takes away all but the first `count`.
+    pub fn split_off(&mut self, count: usize) -> Self {
+        Self {
+            capacity: self.capacity.clone(),
+            games: self.games.split_off(count.min(self.games.len())),
+        }
+    }
+
     /// Whether each takes a run of its own.
     pub fn come_singly(&self) -> bool {
         self.capacity.first() == Some(&1)
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// In JSON it is an array of its fields, which is half as long to read.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 pub struct Game {
     /// Its lines, as in an input file.
     pub text: String,
@@ -205,6 +214,12 @@ pub struct Game {
     load: Vec<u64>,
     /// No `T` stands before it.
     is_whole_file: bool,
+}
+
+impl Serialize for Game {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        (&self.text, self.size, self.largest, &self.load, self.is_whole_file).serialize(to)
+    }
 }
 
 impl Game {

@@ -53,6 +53,10 @@ impl Link {
         self.process.id() as i32
     }
 
+    pub fn dismiss(&self) {
+        let _ = self.socket.shutdown(Shutdown::Both);
+    }
+
     pub fn if_alive(mut self) -> Option<Self> {
         matches!(self.process.try_wait(), Ok(None)).then_some(self)
     }
@@ -60,7 +64,7 @@ impl Link {
 
 impl Drop for Link {
     fn drop(&mut self) {
-        let _ = self.socket.shutdown(Shutdown::Both);
+        self.dismiss();
         let _ = self.process.wait();
     }
 }

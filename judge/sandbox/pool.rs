@@ -39,6 +39,13 @@ struct Shared {
     processors: RwLock<()>,
 }
 
+impl Drop for Shared {
+    /// So that the supervisors clear up side by side.
+    fn drop(&mut self) {
+        lock(&self.idle).iter().for_each(Link::dismiss);
+    }
+}
+
 impl Sandbox {
     pub fn new(confinement: Confinement, cache: Cache) -> Self {
         let grants = Mutex::new(Grants::new(&cache));
@@ -96,6 +103,15 @@ impl Sandbox {
         lock(&self.shared.grants).hide(path);
     }
 
+    /// It gets ready while the caller goes on.
+    pub fn start_supervisor(&self) -> Result<()> {
+        self.new_link().map(|link| lock(self.idle(false)).push(link))
+    }
+
+    fn new_link(&self) -> Result<Link> {
+        Link::open(self.shared.confinement, self.shared.cache.temporary()?).map_err(lost)
+    }
+
     /// Does `work` at any time that nothing must be [`Self::alone`]. Calls must not nest.
     pub fn among_others<T>(&self, work: impl FnOnce() -> T) -> T {
         let _shared = self.shared.processors.read().unwrap_or_else(PoisonError::into_inner);
@@ -151,14 +167,11 @@ impl Sandbox {
 
     pub(super) fn start(&self, run: &Run<'_>, relay: Option<i32>) -> Result<Running> {
         self.cancel.check()?;
-        let Shared { confinement, cache, grants, .. } = &*self.shared;
-        let readable = lock(grants).readable(run.program.readable.iter().chain(&run.readable));
+        let readable =
+            lock(&self.shared.grants).readable(run.program.readable.iter().chain(&run.readable));
         let secrecy = self.secrecy(run);
         let waiting = lock(self.idle(secrecy == Secrecy::Hidden)).pop();
-        let link = match waiting.and_then(Link::if_alive) {
-            Some(link) => link,
-            None => Link::open(*confinement, cache.temporary()?).map_err(lost)?,
-        };
+        let link = waiting.and_then(Link::if_alive).map_or_else(|| self.new_link(), Ok)?;
         Running::start(link, run, &readable, secrecy, relay)
     }
 

@@ -96,6 +96,7 @@ pub struct Run<'a> {
     pub(super) output_file: Option<String>,
     pub(super) compiler: bool,
     pub(super) is_interactor: bool,
+    pub(super) has_huge_pages: bool,
 }
 
 impl<'a> Run<'a> {
@@ -111,6 +112,7 @@ impl<'a> Run<'a> {
             output_file: None,
             compiler: false,
             is_interactor: false,
+            has_huge_pages: false,
         }
     }
 
@@ -148,6 +150,13 @@ impl<'a> Run<'a> {
     /// `chmod` does nothing but make the programs in the run's own folders executable.
     pub fn compiler(mut self) -> Self {
         self.compiler = true;
-        self
+        self.with_huge_pages()
+    }
+
+    /// Asks glibc and jemalloc for them, which spares a third of the page faults of `rustc` and most
+    /// of the rules'. Never for a submission, whose memory it would raise.
+    pub fn with_huge_pages(self) -> Self {
+        let settings = "/sys/kernel/mm/transparent_hugepage";
+        Self { has_huge_pages: Path::new(settings).exists(), ..self }.readable(settings)
     }
 }

@@ -1,6 +1,6 @@
 //! The judge's end of one run: its input, its output and the supervisor's report.
 
-use std::ffi::{CString, OsStr};
+use std::ffi::{CString, OsStr, OsString};
 use std::fs::File;
 use std::io::{self, ErrorKind, PipeReader, PipeWriter, Read};
 use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
@@ -19,6 +19,11 @@ use crate::message::message;
 pub const HEARTBEAT: Duration = Duration::from_millis(10);
 /// Copying a larger input would cost more than many programs take to read it.
 pub const MAX_COPIED_BYTES: u64 = 4 * MIB;
+
+const HUGE_PAGES: [&str; 2] = [
+    "GLIBC_TUNABLES=glibc.malloc.arena_max=1:glibc.malloc.hugetlb=1:glibc.malloc.top_pad=8388608",
+    "MALLOC_CONF=thp:always,metadata_thp:always,narenas:1,dirty_decay_ms:-1",
+];
 
 /// How a run is kept from the metadata of files that it may not read.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -182,10 +187,11 @@ fn request(
     let program = run.program;
     let full_path = |path: &Path| c_string(absolute(path).cannot(Action::Open, path)?);
     let variables = program.env.iter().map(|(name, value)| [&**name, value].join(OsStr::new("=")));
+    let tuning = HUGE_PAGES.iter().filter(|_| run.has_huge_pages).map(OsString::from);
     Ok(Request {
         path: full_path(&program.path)?,
         args: program.args.iter().chain(&run.args).map(c_string).collect::<Result<_>>()?,
-        env: variables.map(c_string).collect::<Result<_>>()?,
+        env: variables.chain(tuning).map(c_string).collect::<Result<_>>()?,
         readable: readable.iter().map(c_string).collect::<Result<_>>()?,
         folder: run.folder.as_deref().map(full_path).transpose()?,
         output_file: run.output_file.clone(),
@@ -214,14 +220,12 @@ fn open(input: Input<'_>) -> Result<OwnedFd> {
 /// A run can ask for the path of its input, and then for the size of the answer beside it, which
 /// tells `First` from `Second`. A copy has no path.
 fn open_nameless(path: &Path, most_bytes: u64) -> Result<OwnedFd> {
-    let mut file = File::open(path).cannot(Action::Read, path)?;
+    let file = File::open(path).cannot(Action::Read, path)?;
     let metadata = file.metadata().cannot(Action::Read, path)?;
     if !metadata.is_file() || metadata.len() > most_bytes {
         return Ok(file.into());
     }
-    let mut bytes = vec![0; metadata.len() as usize];
-    file.read_exact(&mut bytes).cannot(Action::Read, path)?;
-    open(Input::Bytes(&bytes))
+    Ok(platform::file_holding(file).cannot(Action::Read, path)?.into())
 }
 
 fn output_pipe() -> io::Result<(PipeReader, PipeWriter)> {

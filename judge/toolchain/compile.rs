@@ -139,7 +139,7 @@ impl Toolchain {
         if !(other.is_suspect || other.said == error.said || other.said.lines().any(is_shared)) {
             return Ok(());
         }
-        let compiler = &plan.installation.version;
+        let compiler = plan.installation.version();
         Err(Error::new(
             Kind::Toolchain,
             if options.debug && lacks_sanitizers(&other.said) {

@@ -12,6 +12,7 @@ use std::fs;
 use std::os::unix::ffi::OsStrExt;
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
@@ -46,7 +47,10 @@ const STEERING: [&str; 12] = [
 pub struct Installation {
     /// The real compiler or interpreter.
     pub tool: PathBuf,
-    pub version: String,
+    /// Empty if [`Self::version`] is to ask for it.
+    version: String,
+    #[serde(skip)]
+    asked_version: OnceLock<String>,
     /// Changes whenever the compiler does.
     pub identity: String,
     /// Where the tool and the programs that it starts are.
@@ -61,6 +65,13 @@ pub struct Installation {
 }
 
 impl Installation {
+    pub fn version(&self) -> &str {
+        match &*self.version {
+            "" => self.asked_version.get_or_init(|| probe::version(&self.tool)),
+            known => known,
+        }
+    }
+
     pub fn is_current(&self) -> bool {
         self.stamps.iter().all(|(path, then)| stamp(path) == *then)
     }

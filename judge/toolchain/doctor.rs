@@ -94,7 +94,7 @@ fn examine_language(toolchain: &Toolchain, language: &Arc<Language>) -> Result<F
         name: language.name.clone(),
         extensions: language.claims.clone(),
         status,
-        version: installation.as_ref().map(|found| found.version.clone()),
+        version: installation.as_ref().map(|found| found.version().to_owned()),
         tool: installation.map(|found| found.tool.display().to_string()),
         install: language.install.clone(),
         is_only_uninstalled: status == Health::Missing

@@ -76,9 +76,9 @@ impl Toolchain {
                 write_file(folder, &format!("{name}/{path}"), text.as_bytes())?;
             }
             let _announced =
-                (self.announce)(message!(compiling_library, name, compiler = rustc.version));
+                (self.announce)(message!(compiling_library, name, compiler = rustc.version()));
             let built = build(&[&format!("--crate-name={name}"), &format!("{name}/lib.rs")])?;
-            let refusal = message!(library_does_not_build, compiler = rustc.version, name);
+            let refusal = message!(library_does_not_build, compiler = rustc.version(), name);
             built.map_err(|error| Error::new(Kind::Toolchain, refusal.above(error)))
         })
     }

@@ -158,6 +158,12 @@ impl Toolchain {
         })
     }
 
+    /// Does early what a first compile would wait for.
+    pub fn warm_up(&self, language: &Language) -> Result<()> {
+        self.sandbox.start_supervisor()?;
+        self.installation(language).map(drop)
+    }
+
     /// `language` is the value of `--language`; without it, the extension decides.
     pub fn read_source(&self, path: &Path, language: Option<&str>) -> Result<Source> {
         Source::read(path, language, self.languages(), self.legacy)
@@ -169,7 +175,7 @@ impl Toolchain {
     }
 
     pub fn version(&self, language: &Language) -> Result<String> {
-        Ok(self.installation(language)?.version.clone())
+        Ok(self.installation(language)?.version().to_owned())
     }
 
     fn installation(&self, language: &Language) -> Result<Arc<Installation>> {

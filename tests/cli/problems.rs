@@ -33,6 +33,14 @@ fn every_built_in_problem_verifies() {
     assert!(advised.is_empty(), "{advised:#?}");
 }
 
+/// On first use, the judge leaves out the stored files and trusts labels. `verify` does neither.
+#[test]
+fn every_built_in_problem_makes_its_pinned_tests_on_first_use() {
+    for id in built_in_ids() {
+        User::with_empty_cache().judge(&["tests", &id, "out"]).exits(0);
+    }
+}
+
 #[test]
 fn tests_are_written_out_without_a_compiler_and_overwrite_nothing() {
     let user = User::with_empty_cache();

@@ -64,10 +64,9 @@ impl Submitted {
 }
 
 impl<'a> Submitter<'a> {
-    pub fn new(args: &'a Args, session: &'a Session) -> Result<Self> {
+    pub fn new(args: &'a Args, session: &'a Session, toolchain: Toolchain) -> Result<Self> {
         let is_stream = args.input.as_ref().is_some_and(|path| !path.is_file());
         let read_once = is_stream.then(|| args.selection(session)).transpose()?;
-        let toolchain = session.learners_toolchain(args.no_sandbox)?.with_jobs(args.jobs);
         Ok(Self { args, session, toolchain, read_once })
     }
 

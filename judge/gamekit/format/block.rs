@@ -64,6 +64,11 @@ impl Block {
     ) -> Checked {
         let column = case.named(field.name);
         let fixed = (!field.varies_by_item()).then(|| field.range(case, Place::default()));
+        if let (Some((low, high)), None) = (fixed, &column.ends) {
+            if items.clone().all(|item| (low..=high).contains(&column.value(item))) {
+                return Ok(());
+            }
+        }
         for item in items {
             let cells = if column.is_word() { item..item + 1 } else { column.cells(item) };
             if let Some(due) = field.run.map(|run| run.count(case, item)) {

@@ -189,7 +189,8 @@ impl Format {
 
     /// How much of each capacity a game takes.
     pub(crate) fn load(&self, case: &Case) -> Vec<u64> {
-        let mut load = vec![1];
+        let mut load = Vec::with_capacity(3);
+        load.push(1);
         load.extend(self.fields().filter(|it| it.sum.is_some()).map(|field| field.total(case)));
         for (sum, _) in &self.sums {
             let used = case.columns.iter().filter(|column| sum.uses(column.name));
@@ -212,9 +213,13 @@ impl Format {
     }
 
     pub(crate) fn write(&self, case: &Case) -> String {
-        let mut text = String::new();
-        self.blocks.iter().for_each(|block| block.write(case, &mut text));
+        let mut text = String::with_capacity(32);
+        self.append(case, &mut text);
         text
+    }
+
+    fn append(&self, case: &Case, text: &mut String) {
+        self.blocks.iter().for_each(|block| block.write(case, text));
     }
 
     /// What stands before `games` games.
@@ -224,7 +229,7 @@ impl Format {
 
     pub(crate) fn write_file(&self, cases: &[Case]) -> String {
         let mut text = self.heading(cases.len());
-        text.extend(cases.iter().map(|case| self.write(case)));
+        cases.iter().for_each(|case| self.append(case, &mut text));
         text
     }
 }

@@ -24,17 +24,20 @@ pub(super) struct TestFile {
     pub cases: Vec<Case>,
 }
 
-pub(super) fn generate(rules: &Rules, seed: u64) -> Result<Vec<TestFile>, Message> {
+/// `stored` is empty, or has how many games each file of the small groups holds. Those are then left out.
+pub(super) fn generate(rules: &Rules, seed: u64, stored: &[u64]) -> Result<Vec<TestFile>, Message> {
     let mut seeds = Rng::new(seed);
     let mut stream = || Rng::new(seeds.next_u64());
     let hard = hard_games(rules, &mut stream(), u64::MAX)?;
     let special = special_games(rules)?;
     let largest = largest_games(rules, &mut stream())?;
     let others = hard.iter().chain(&special).chain(&largest);
-    let small = small_games(rules, &mut stream(), others)?;
+    let rng = &mut stream();
+    let small = if stored.is_empty() { small_games(rules, rng, others)? } else { Vec::new() };
     let alone: Vec<Case> = small.last().cloned().into_iter().collect();
 
     let (mut files, mut order) = (Vec::new(), stream());
+    stored.iter().for_each(|&games| order.shuffle(&mut vec![(); games as usize]));
     let groups = [
         ("small", small),
         ("alone", alone),
@@ -44,12 +47,15 @@ pub(super) fn generate(rules: &Rules, seed: u64) -> Result<Vec<TestFile>, Messag
         // Last, and left out of the balance, so that it changes no other file.
         ("extra", rules.extra()?),
     ];
-    for (group, cases) in &groups {
-        for cases in rules.format.pack(cases) {
+    for (group, cases) in groups {
+        let lengths: Vec<usize> = rules.format.pack(&cases).iter().map(|file| file.len()).collect();
+        let mut rest = cases.into_iter();
+        for length in lengths {
             // Unlike games side by side show state that leaks from one to the next.
-            let mut cases = cases.to_vec();
+            let mut cases: Vec<Case> = rest.by_ref().take(length).collect();
             order.shuffle(&mut cases);
-            files.push(TestFile { name: format!("{:02}-{group}", files.len() + 1), cases });
+            let number = stored.len() + files.len() + 1;
+            files.push(TestFile { name: format!("{number:02}-{group}"), cases });
         }
     }
     Ok(files)

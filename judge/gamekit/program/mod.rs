@@ -119,7 +119,9 @@ fn dispatch(rules: &Rules) -> Result<i32, Message> {
 
 fn send(reply: requests::Reply) -> io::Result<()> {
     let mut stdout = io::stdout();
-    write!(stdout, "\n{}", requests::encode(reply).0).and_then(|()| stdout.flush())
+    writeln!(stdout)?;
+    requests::encode(reply).pieces().try_for_each(|piece| stdout.write_all(piece.as_bytes()))?;
+    stdout.flush()
 }
 
 fn judge(rules: &Rules, input: &str, answer: &str) -> Verdict {
@@ -145,7 +147,8 @@ fn give_feedback(folder: &Path, game: Option<u64>, failure: Failure) -> Result<i
         (Failure::Wrong(why), None) => (why, true),
         (Failure::Broken(why), _) => (why, false),
     };
-    save("fault.json", &object([("game", game.into()), ("message", (&message).into())]).0);
+    let fault = object([("game", game.into()), ("message", (&message).into())]);
+    save("fault.json", &fault.pieces().collect::<String>());
     if !is_wrong {
         return Err(message);
     }

@@ -57,7 +57,10 @@ pub(super) fn reply(rules: &Rules, words: &[&str]) -> Reply {
                 .read_file(&read_stdin()?, Spacing::Free)
                 .map(|cases| games(rules, &cases)));
         }
-        ["generate", seed] => tests(rules, number(seed)?)?,
+        ["generate", seed, ref stored @ ..] => {
+            let stored: Result<Vec<u64>, Message> = stored.iter().copied().map(number).collect();
+            tests(rules, number(seed)?, &stored?)?
+        }
         ["search"] => search(rules)?,
         ["small", skip, take] => {
             let cases: Vec<Case> = rules
@@ -131,7 +134,7 @@ fn inspect(rules: &Rules, cases: &[Case]) -> Result<Json, Message> {
 }
 
 /// Finished files, or a pool for the judge to pick from.
-fn tests(rules: &Rules, seed: u64) -> Result<Json, Message> {
+fn tests(rules: &Rules, seed: u64, stored: &[u64]) -> Result<Json, Message> {
     let labels = |cases: &[Case]| array(cases.iter().map(|case| rules.label(case)));
     if pool::is_needed(rules)? {
         let tier = |cases: &Vec<Case>| array([games(rules, cases), labels(cases)]);
@@ -145,8 +148,11 @@ fn tests(rules: &Rules, seed: u64) -> Result<Json, Message> {
         });
         return Ok(object([("Pool", array(groups))]));
     }
-    let generate = if rules.is_narrowed { subtask::generate } else { generate::generate };
-    let files = generate(rules, seed)?.into_iter().map(|file| {
+    let files = match rules.is_narrowed {
+        true => subtask::generate(rules, seed)?,
+        false => generate::generate(rules, seed, stored)?,
+    };
+    let files = files.into_iter().map(|file| {
         object([
             ("name", file.name.into()),
             ("input", rules.format.write_file(&file.cases).into()),
@@ -157,13 +163,14 @@ fn tests(rules: &Rules, seed: u64) -> Result<Json, Message> {
 }
 
 fn games(rules: &Rules, cases: &[Case]) -> Json {
+    // There are thousands, so their fields go by place.
     let game = |case: &Case| {
-        object([
-            ("text", rules.format.write(case).into()),
-            ("size", Json(case.size().to_string())),
-            ("largest", case.numbers().max().unwrap_or(0).into()),
-            ("load", array(rules.format.load(case))),
-            ("is_whole_file", (!rules.format.has_count).into()),
+        array([
+            rules.format.write(case).into(),
+            case.size().into(),
+            case.numbers().max().unwrap_or(0).into(),
+            array(rules.format.load(case)),
+            (!rules.format.has_count).into(),
         ])
     };
     object([("capacity", array(rules.format.capacity())), ("games", array(cases.iter().map(game)))])

@@ -1,7 +1,7 @@
 //! Any other Unix: limits without confinement. Memory is known only when a run has ended.
 
 use std::fs::File;
-use std::io::{self, PipeReader, Seek, Write};
+use std::io::{self, PipeReader, Seek};
 use std::os::fd::{BorrowedFd, OwnedFd};
 use std::path::{Path, PathBuf};
 
@@ -30,9 +30,9 @@ pub fn thread_id() -> i32 {
     0
 }
 
-pub fn file_holding(bytes: &[u8]) -> io::Result<File> {
+pub fn file_holding(mut contents: impl io::Read) -> io::Result<File> {
     let mut file = tempfile::tempfile()?;
-    file.write_all(bytes)?;
+    io::copy(&mut contents, &mut file)?;
     file.rewind()?;
     Ok(file)
 }

@@ -5,6 +5,7 @@
 
 use std::env;
 use std::fs;
+use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
@@ -12,6 +13,7 @@ use super::{Installation, SYSTEM_FOLDERS, expand_home, locate, stamp, with_how_t
 use crate::cache::Key;
 use crate::error::{Error, Kind, Result};
 use crate::message::{Message, message};
+use crate::parallel;
 use crate::toolchain::diagnostics;
 use crate::toolchain::language::{Family, Language};
 
@@ -94,15 +96,19 @@ pub fn ask(language: &Language, tool: &Path) -> Result<Installation> {
 impl Probe {
     fn rust(&mut self, tool: &Path) -> Result<(), Fault> {
         let linker = locate("cc").ok_or(Fault::NoLinker)?;
-        let sysroot = PathBuf::from(output(tool, &["--print", "sysroot"])?.trim());
-        self.gcc(&linker, false)?;
+        let (rustc, linked) = parallel::join(|| Ok(sysroot(tool)), || Ok(self.gcc(&linker, false)));
+        let lost = |_| unexpected(tool, "");
+        let sysroot = rustc.map_err(lost)??;
+        linked.map_err(lost)??;
         let linker = std::mem::take(&mut self.found.tool);
         self.found.path.extend(linker.parent().map(Path::to_owned));
         self.found.compiler.extend([linker.clone(), sysroot.join("lib")]);
         self.parts.push(linker);
         let real = sysroot.join("bin/rustc");
         self.found.tool = if real.is_file() { real } else { tool.to_owned() };
-        self.found.version = first_line(&output(&self.found.tool, &["--version"])?);
+        // Its version takes another 10 ms to ask for, and no verdict needs it. The linker's is not it.
+        self.found.version.clear();
+        self.parts.push(sysroot.join("lib"));
         Ok(())
     }
 
@@ -194,13 +200,27 @@ impl Probe {
 
     fn other(&mut self, tool: &Path) -> Result<(), Fault> {
         let real = fs::canonicalize(tool).map_err(|cause| unexpected(tool, &cause.to_string()))?;
-        let version = output(tool, &["--version"]).map(|answer| first_line(&answer));
-        self.found.version = version.unwrap_or_else(|_| tool.display().to_string());
+        self.found.version = version(tool);
         self.found.tool = tool.to_owned();
         self.found.runtime.extend(library_beside(&real));
         self.found.compiler.extend(SYSTEM_FOLDERS.map(PathBuf::from));
         Ok(())
     }
+}
+
+fn sysroot(rustc: &Path) -> Result<PathBuf, Fault> {
+    let (rustup, file) =
+        (rustc.with_file_name("rustup"), |path: &Path| Some(path.metadata().ok()?.ino()));
+    if file(&rustup) != file(rustc) {
+        return Ok(output(rustc, &["--print", "sysroot"])?.trim().into());
+    }
+    // A first verdict waits for this, and rustup answers in a third of the time that its shim takes.
+    let real = PathBuf::from(output(&rustup, &["which", "rustc"])?.trim());
+    Ok(real.ancestors().nth(2).and_then(|root| root.canonicalize().ok()).unwrap_or_default())
+}
+
+pub fn version(tool: &Path) -> String {
+    output(tool, &["--version"]).map_or_else(|_| tool.display().to_string(), |it| first_line(&it))
 }
 
 /// `PREFIX/lib` for `PREFIX/bin/TOOL`.

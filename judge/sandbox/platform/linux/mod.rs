@@ -13,7 +13,7 @@ mod syscalls;
 use std::convert::Infallible;
 use std::ffi::{c_int, c_long, c_void};
 use std::fs::File;
-use std::io::{self, PipeReader, Seek, Write};
+use std::io::{self, PipeReader, Seek};
 use std::mem::MaybeUninit;
 use std::path::{Path, PathBuf};
 
@@ -48,10 +48,10 @@ pub fn thread_id() -> i32 {
 }
 
 /// A file in memory. It is sealed, because Landlock would let a run reopen it for writing.
-pub fn file_holding(bytes: &[u8]) -> io::Result<File> {
+pub fn file_holding(mut contents: impl io::Read) -> io::Result<File> {
     let flags = MemfdFlags::CLOEXEC | MemfdFlags::ALLOW_SEALING;
     let mut file = File::from(memfd_create(c"input", flags)?);
-    file.write_all(bytes)?;
+    io::copy(&mut contents, &mut file)?;
     file.rewind()?;
     fcntl_add_seals(&file, SealFlags::WRITE | SealFlags::GROW | SealFlags::SHRINK)?;
     Ok(file)
