@@ -27,6 +27,7 @@ pub struct Parcel {
     /// Of the list.
     pub hash: String,
     list: Vec<Listed>,
+    stamps: Vec<Stamp>,
     /// How often it has been put into Redis. It is locked meanwhile.
     pub uploads: Mutex<usize>,
 }
@@ -44,7 +45,7 @@ type Stamp = (PathBuf, [u64; 4]);
 
 /// The latest of each problem. A class's problems can be edited while they are served.
 #[derive(Default)]
-pub struct Parcels(Mutex<HashMap<PathBuf, (Vec<Stamp>, Arc<Parcel>)>>);
+pub struct Parcels(Mutex<HashMap<PathBuf, Arc<Parcel>>>);
 
 impl Parcels {
     pub fn of(&self, problem: &Problem, toolchain: &Toolchain) -> Result<Arc<Parcel>> {
@@ -55,13 +56,13 @@ impl Parcels {
         let stamps: Vec<Stamp> =
             needed(problem, toolchain)?.into_iter().map(stamped).collect::<Result<_>>()?;
         let mut known = lock(&self.0);
-        if let Some((_, parcel)) = known.get(&problem.folder).filter(|it| it.0 == stamps) {
+        if let Some(parcel) = known.get(&problem.folder).filter(|it| it.stamps == stamps) {
             return Ok(parcel.clone());
         }
         let list: Vec<Listed> = stamps.iter().map(|it| listed(&it.0)).collect::<Result<_>>()?;
         let hash = sha256_hex(&wire::encoded(&list)?);
-        let parcel = Arc::new(Parcel { hash, list, uploads: Mutex::default() });
-        known.insert(problem.folder.clone(), (stamps, parcel.clone()));
+        let parcel = Arc::new(Parcel { hash, list, stamps, uploads: Mutex::default() });
+        known.insert(problem.folder.clone(), parcel.clone());
         Ok(parcel)
     }
 }

@@ -10,6 +10,7 @@ mod file_io;
 mod lang;
 mod languages;
 mod layers;
+mod links;
 mod machine;
 mod pictures;
 mod points;

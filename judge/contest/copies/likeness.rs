@@ -127,7 +127,7 @@ mod tests {
         tally
     }
 
-    /// The figures in docs/contests.md.
+    /// The figures in docs/copies.md.
     #[test]
     fn false_and_missed_pairs_are_as_documented() {
         let tuned_on = measure(["nim", "wythoff", "s-nim"]);

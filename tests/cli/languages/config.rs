@@ -92,7 +92,7 @@ fn the_manuals_example_works() {
     if !has_tool("perl") {
         return;
     }
-    let manual = include_str!("../../../docs/languages.md");
+    let manual = include_str!("../../../docs/configuration.md");
     let example = manual.split("```toml\n").nth(1).unwrap().split("```").next().unwrap();
     let user = learner();
     user.configure(example);
