@@ -46,6 +46,10 @@ fn serve(args: &Args, judges: &Judges, session: &Session) -> Result<Status> {
         (_, Some(folder)) if folder.join("contest.toml").exists() => {
             return Err(Error::usage(message!(serve_class_is_contest, folder)));
         }
+        // It would become a folder, with the password in its name.
+        (_, Some(folder)) if folder.starts_with("redis:") => {
+            return Err(Error::usage(message!(queue_address_misplaced)));
+        }
         (_, Some(folder)) => Purpose::Class(folder),
         _ => Purpose::Alone,
     };

@@ -171,7 +171,7 @@ fn data_hash(problem: &Problem, tests: &[Test]) -> Result<String> {
         Ok(judging) => {
             for helper in judging.helpers() {
                 hasher.update(format!("{:?} {:?}", helper.protocol, helper.arguments));
-                for file in files::walk(&helper.source, &|_| true)? {
+                for file in files::walk(&helper.source)? {
                     hasher.update(sha256_hex(&fs::read(&file).cannot(Action::Read, &file)?));
                 }
             }

@@ -159,6 +159,7 @@ fn condensed(judged: judging::Outcome) -> Outcome {
         .grade
         .first_failure()
         .map(|result| (result.name.clone(), result.judged.clone(), ran.limits));
+    failure.iter_mut().for_each(|failure| failure.1.output_start = Vec::new());
     let texts = counterexample.iter_mut().flat_map(|found| {
         [&mut found.input, &mut found.expected, &mut found.got, &mut found.judged.stderr]
     });

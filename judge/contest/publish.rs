@@ -47,7 +47,7 @@ impl Replacement {
     /// Returns the target. All old files go before any new one comes, so a kill never mixes them.
     /// The file `seal` goes first and comes last, so where it is, all the others are.
     pub fn publish(self, seal: &str) -> Result<PathBuf> {
-        let (seal, files) = (Path::new(seal), crate::files::walk(self.draft.path(), &|_| true)?);
+        let (seal, files) = (Path::new(seal), crate::files::walk(self.draft.path())?);
         let names = files.iter().filter_map(|path| path.strip_prefix(self.draft.path()).ok());
         let names: Vec<&Path> = names.filter(|&name| name != seal).chain([seal]).collect();
         let list: String = names.iter().map(|name| format!("{}\n", name.display())).collect();

@@ -27,14 +27,12 @@ pub fn locale() -> Option<String> {
     preferred.split(':').next().map(str::to_owned)
 }
 
-/// The files in or at `path` in order, less all that is hidden or not wanted. One that cannot be
-/// reached is an error.
-pub fn walk(path: &Path, is_wanted: &dyn Fn(&Path) -> bool) -> Result<Vec<PathBuf>> {
+/// The files in or at `path` in order, less all that is hidden. One that cannot be reached is an error.
+pub fn walk(path: &Path) -> Result<Vec<PathBuf>> {
     let walk = WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter();
     let mut files = Vec::new();
     for entry in walk.filter_entry(|entry| {
-        let is_hidden = entry.depth() > 0 && entry.file_name().as_encoded_bytes().starts_with(b".");
-        !is_hidden && is_wanted(entry.path())
+        entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
     }) {
         let entry = entry.map_err(|cause| Error::walking(path, cause))?;
         if entry.file_type().is_file() {

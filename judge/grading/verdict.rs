@@ -128,7 +128,7 @@ pub struct Judged {
     /// For an interactive problem.
     pub transcript: Option<Transcript>,
     /// The start of what it printed, if it failed a test.
-    #[serde(skip)]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub output_start: Vec<u8>,
 }
 

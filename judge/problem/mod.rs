@@ -42,6 +42,7 @@ const MAX_TEXT_BYTES: u64 = 4 << 20;
 pub struct Problem {
     pub id: String,
     /// Absolute. For a built-in problem, its copy in the cache.
+    #[serde(with = "any_path")]
     pub folder: PathBuf,
     pub manifest: Manifest,
     /// Unpacked from the binary, and so not to be edited.
@@ -52,6 +53,22 @@ pub struct Problem {
     /// It stands for a problem that the judge does not have, and its folder is empty.
     #[serde(default)]
     pub is_makeshift: bool,
+}
+
+/// A folder's name need not be Unicode.
+mod any_path {
+    use std::ffi::OsString;
+    use std::path::{Path, PathBuf};
+
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    pub fn serialize<S: Serializer>(path: &Path, to: S) -> Result<S::Ok, S::Error> {
+        path.as_os_str().serialize(to)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<PathBuf, D::Error> {
+        OsString::deserialize(from).map(PathBuf::from)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

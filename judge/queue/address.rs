@@ -63,8 +63,8 @@ impl Argument for Address {
 
 /// The login and its `@`, if `word` looks like an address. It may have been typed in any place.
 pub fn secret_in(word: &str) -> Option<&str> {
-    let (_, rest) = word.split_once(":/")?;
-    Some(rest[..=rest.rfind('@')?].trim_start_matches('/'))
+    let login = &word[..=word.rfind('@')?];
+    Some(login.split_once(':')?.1.trim_start_matches('/'))
 }
 
 #[cfg(test)]

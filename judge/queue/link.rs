@@ -86,6 +86,7 @@ impl Link {
             _ if is_shut_out && address.has_password => message!(queue_password_wrong, address),
             _ if is_shut_out => message!(queue_password_missing, address),
             Some("DENIED") => message!(queue_protected, address),
+            Some("OOM") => message!(queue_full, address),
             Some(_) => message!(queue_refuses, address, cause),
             None if error.is_io_error() => message!(queue_unreachable, address),
             None => message!(queue_not_redis, address),

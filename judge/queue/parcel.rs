@@ -48,7 +48,12 @@ type Stamp = (PathBuf, [u64; 4]);
 pub struct Parcels(Mutex<HashMap<PathBuf, Arc<Parcel>>>);
 
 impl Parcels {
-    pub fn of(&self, problem: &Problem, toolchain: &Toolchain) -> Result<Arc<Parcel>> {
+    /// Also returns the fields in Redis that only an earlier state of the problem needed.
+    pub fn of(
+        &self,
+        problem: &Problem,
+        toolchain: &Toolchain,
+    ) -> Result<(Arc<Parcel>, Vec<String>)> {
         let stamped = |path: PathBuf| {
             let file = path.metadata().cannot(Action::Read, &path)?;
             Ok((path, [file.ino(), file.len(), file.ctime() as u64, file.ctime_nsec() as u64]))
@@ -57,24 +62,40 @@ impl Parcels {
             needed(problem, toolchain)?.into_iter().map(stamped).collect::<Result<_>>()?;
         let mut known = lock(&self.0);
         if let Some(parcel) = known.get(&problem.folder).filter(|it| it.stamps == stamps) {
-            return Ok(parcel.clone());
+            return Ok((parcel.clone(), Vec::new()));
         }
         let list: Vec<Listed> = stamps.iter().map(|it| listed(&it.0)).collect::<Result<_>>()?;
         let hash = sha256_hex(&wire::encoded(&list)?);
         let parcel = Arc::new(Parcel { hash, list, stamps, uploads: Mutex::default() });
-        known.insert(problem.folder.clone(), parcel.clone());
-        Ok(parcel)
+        let (earlier, kept) =
+            (known.insert(problem.folder.clone(), parcel.clone()), parcel.fields());
+        let outdated = earlier.iter().flat_map(|earlier| earlier.fields());
+        Ok((parcel, outdated.filter(|field| !kept.contains(field)).collect()))
     }
 }
 
-/// The problem's folder, and those of its programs that lie outside.
+/// The problem's folder, and those of its programs that are hidden or lie outside.
 fn needed(problem: &Problem, toolchain: &Toolchain) -> Result<Vec<PathBuf>> {
     Record::check_finished(problem)?;
-    let mut paths = files::walk(&problem.folder, &|path| path != problem.folder.join("target"))?;
-    let programs = problem.programs().into_iter().map(|path| without_dots(&path));
-    for program in programs.filter(|path| !path.starts_with(&problem.folder) && path.exists()) {
-        paths.extend(files::walk(&program, &|_| true)?);
-        paths.extend(toolchain.neighbours(&program));
+    let (folder, data, mut paths) = (&problem.folder, problem.data_folder(), Vec::new());
+    let is_wanted = |path: &PathBuf| {
+        let name = path.file_name().unwrap_or_default();
+        !name.as_encoded_bytes().starts_with(b".") && name != "target"
+    };
+    let mut tops = Vec::from_iter(files::children(folder).filter(is_wanted));
+    tops.sort();
+    for top in tops {
+        match files::walk(&top) {
+            // A link to nowhere matters among the tests, and in a program, which is walked below.
+            Err(_) if top != data => {}
+            found => paths.extend(found?),
+        }
+    }
+    for program in problem.programs().iter().map(|path| without_dots(path)) {
+        if program.exists() && !paths.iter().any(|path| path.starts_with(&program)) {
+            paths.extend(files::walk(&program)?);
+            paths.extend(toolchain.neighbours(&program));
+        }
     }
     Ok(paths)
 }
@@ -113,14 +134,22 @@ fn each_piece(path: &Path, take: &mut dyn FnMut(usize, &[u8]) -> Result<()>) -> 
     }
 }
 
+fn field(sha256: &str, piece: usize) -> String {
+    format!("{sha256}:{piece}")
+}
+
 impl Parcel {
+    fn fields(&self) -> HashSet<String> {
+        let pieces =
+            self.list.iter().flat_map(|it| (0..it.pieces).map(|piece| field(&it.sha256, piece)));
+        pieces.chain([self.hash.clone()]).collect()
+    }
+
     /// The list goes last, so that a worker that finds it finds the rest.
     pub fn upload(&self, put: &dyn Fn(&str, &[u8]) -> Result<()>) -> Result<()> {
         let mut sent = HashSet::new();
         for Listed { path, sha256, .. } in self.list.iter().filter(|it| sent.insert(&it.sha256)) {
-            each_piece(path.as_ref(), &mut |index, piece| {
-                put(&format!("{sha256}:{index}"), piece)
-            })?;
+            each_piece(path.as_ref(), &mut |index, piece| put(&field(sha256, index), piece))?;
         }
         put(&self.hash, &wire::encoded(&self.list)?)
     }
@@ -143,7 +172,7 @@ pub fn fetch(
             let mut copy = File::create(&path).cannot(Action::Write, &path)?;
             let mut hasher = Sha256::new();
             for index in 0..file.pieces {
-                let piece = get(&format!("{}:{index}", file.sha256))?;
+                let piece = get(&field(&file.sha256, index))?;
                 hasher.update(&piece);
                 copy.write_all(&piece).cannot(Action::WriteIn, cache.root())?;
             }

@@ -163,11 +163,15 @@ impl Room {
         if let Purpose::Contest(contest) = &self.purpose { Some(contest) } else { None }
     }
 
-    /// Those that this machine has, or that a worker has had.
+    /// Those that this machine has, or that a worker has had. Workers cannot tell of an added one.
     pub fn languages(&self) -> impl Iterator<Item = &Arc<Language>> {
-        let fleet = self.judges.fleet().unwrap_or_default();
-        let all = self.toolchain.languages().all().iter();
-        all.filter(move |it| self.installed.contains(&it.id) || fleet.languages.contains(&it.id))
+        let fleet = self.judges.fleet();
+        self.toolchain.languages().all().iter().filter(move |it| {
+            self.installed.contains(&it.id)
+                || fleet
+                    .as_ref()
+                    .is_some_and(|fleet| it.is_added || fleet.languages.contains(&it.id))
+        })
     }
 
     pub fn is_alone(&self) -> bool {

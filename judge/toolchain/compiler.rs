@@ -47,10 +47,8 @@ pub struct CompileError {
     /// The start of what the compiler said. Control characters are still in it.
     pub said: String,
     pub is_cut: bool,
-    #[serde(skip)]
     pub(super) passed_limit: bool,
     /// It reads like the machine's trouble, and did so twice.
-    #[serde(skip)]
     pub(super) is_suspect: bool,
 }
 

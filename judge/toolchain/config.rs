@@ -125,6 +125,7 @@ impl Config {
             return Err(fault(message!(config_format_zero, format = FORMAT)));
         }
         let mut table = Vec::new();
+        let usual = built_in.languages.len();
         for rows in [built_in.languages, file.languages] {
             // Rows that copy another come last, so that they see its changes.
             let (copies, plain): (Vec<_>, Vec<_>) =
@@ -134,6 +135,7 @@ impl Config {
                     .map_err(|cause| fault(message!(config_in_language, id, cause)))?;
             }
         }
+        table[usual..].iter_mut().for_each(|language| language.is_added = true);
         let cache_mib = file.cache_size.unwrap_or(2048);
         let compile_seconds = file.compile_time_limit.unwrap_or(30.0);
         let compile_memory_mib = file.compile_memory_limit.unwrap_or(2048);

@@ -31,6 +31,8 @@ pub struct Language {
     /// Multiplies a problem's time limit. It is 1 unless `config.toml` says otherwise.
     pub time_factor: f64,
     pub family: Family,
+    /// Only `config.toml` has it.
+    pub is_added: bool,
     pub install: String,
     pub(super) tool: Vec<String>,
     pub(super) flags: Vec<String>,

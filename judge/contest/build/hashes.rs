@@ -95,12 +95,12 @@ fn compare(problem: Problem, hashes: &Hashes, was_built: impl Fn(&str) -> bool) 
 
 /// The tests, and all outside `data` that a program may be made from, wherever the checker lies.
 fn deciding_files(problem: &Problem) -> Result<BTreeMap<String, DataFile>> {
-    let mut paths = files::walk(&problem.folder, &|_| true)?;
+    let mut paths = files::walk(&problem.folder)?;
     let data = problem.data_folder();
     paths.retain(|path| !path.starts_with(&data) && !is_only_for_people(problem.relative(path)));
     for helper in problem.manifest.checker.iter().chain(&problem.manifest.interactor) {
         if Path::new(&helper.source).is_absolute() {
-            paths.extend(files::walk(Path::new(&helper.source), &|_| true)?);
+            paths.extend(files::walk(Path::new(&helper.source))?);
         }
     }
     let tests = problem.stored_tests()?.into_iter().flat_map(|test| [test.input, test.answer]);

@@ -44,6 +44,8 @@ struct State {
     /// What is left to do in Redis for the jobs that have ended.
     clearing: Vec<Cmd>,
     fleet: Arc<Fleet>,
+    /// No worker has come or gone of late. After Redis restarts, they come back one by one.
+    is_settled: bool,
     /// Why Redis cannot be used now.
     outage: Option<Error>,
     /// Why it took no job or file of late.
@@ -117,8 +119,8 @@ impl Coordinator {
     ) -> Result<Done> {
         let (cancel, mut uploads, mut failed_on) = (toolchain.cancel(), 0, Vec::new());
         loop {
-            let parcel = (!job.problem.built_in).then(|| self.parcels.of(&job.problem, toolchain));
-            let parcel = parcel.transpose()?;
+            let parcel =
+                (!job.problem.built_in).then(|| self.parcel(job, toolchain)).transpose()?;
             let uploads_before = parcel.as_ref().map(|parcel| *lock(&parcel.uploads));
             let order = Order {
                 job: job.clone(),
@@ -153,6 +155,15 @@ impl Coordinator {
                 _ => {}
             }
         }
+    }
+
+    fn parcel(&self, job: &Job, toolchain: &Toolchain) -> Result<Arc<Parcel>> {
+        let (parcel, outdated) = self.parcels.of(&job.problem, toolchain)?;
+        let key = wire::data_key(&self.me.id);
+        lock(&self.state)
+            .clearing
+            .extend(outdated.iter().map(|field| command!["HDEL", &key, field]));
+        Ok(parcel)
     }
 
     /// In place of the job's earlier entry, if it has one. Returns the new entry's id.
@@ -196,8 +207,8 @@ impl Coordinator {
             failed_on.push(report.worker_id.clone());
         }
         let workers = &state.fleet.workers;
-        // Until the fleet lists this worker, it may lack others too.
-        workers.iter().any(|worker| worker.id == report.worker_id)
+        state.is_settled
+            && workers.iter().any(|worker| worker.id == report.worker_id)
             && workers.iter().all(|worker| failed_on.contains(&worker.id))
     }
 }

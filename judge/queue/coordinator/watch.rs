@@ -27,14 +27,22 @@ struct Watch {
     last_survey: Instant,
     /// Of workers, or of a reason to have none.
     last_sign: Instant,
+    /// When a worker last came or went.
+    last_change: Instant,
     /// The user was told that nothing is judged.
     is_stalled: bool,
 }
 
 pub fn start(coordinator: Arc<Coordinator>) -> Result<()> {
     let (link, now) = (Link::new(&coordinator.link.address), Instant::now());
-    let mut watch =
-        Watch { coordinator, link, last_survey: now, last_sign: now, is_stalled: false };
+    let mut watch = Watch {
+        coordinator,
+        link,
+        last_survey: now,
+        last_sign: now,
+        last_change: now,
+        is_stalled: false,
+    };
     members::check_redis(&watch.link)?;
     watch.survey()?;
     let work = move || {
@@ -148,8 +156,13 @@ impl Watch {
             (coordinator.tell)(News::Relief(message!(queue_goes_on, count = fleet.workers.len())));
         }
         self.is_stalled |= is_stalled;
+        if !fleet.workers.iter().map(|it| &it.id).eq(before.workers.iter().map(|it| &it.id)) {
+            self.last_change = Instant::now();
+        }
+        let mut state = lock(&coordinator.state);
+        state.is_settled = self.last_change.elapsed() > GRACE;
         if fleet != *before {
-            lock(&coordinator.state).fleet = Arc::new(fleet);
+            state.fleet = Arc::new(fleet);
         }
     }
 }

@@ -71,6 +71,10 @@ impl Worker {
 
 fn shortened(mut outcome: Outcome) -> Outcome {
     if let Outcome::Ran(ran) = &mut outcome {
+        let lost = ran.lost().map(|result| result.name.clone());
+        for result in ran.grade.results.iter_mut().filter(|it| Some(&it.name) != lost.as_ref()) {
+            result.judged.output_start = Vec::new();
+        }
         let own = ran.own.iter_mut().flat_map(|own| [&mut own.output, &mut own.expected]);
         own.for_each(|bytes| bytes.truncate(SENT_BYTES));
         let found = ran.search.iter_mut().flatten().flat_map(|it| &mut it.counterexample);

@@ -109,6 +109,10 @@ pub fn is_asleep(_pid: i32) -> bool {
     true
 }
 
+pub fn is_stopped(_pid: i32) -> bool {
+    false
+}
+
 pub fn is_held_up(_thread: i32) -> bool {
     false
 }

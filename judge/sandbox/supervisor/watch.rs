@@ -23,6 +23,8 @@ const FREE_LOOKUPS: u64 = 20_000;
 const LOOKUP_TIME: Duration = Duration::from_micros(40);
 /// How often the dearer things are: processes, files, and whether the run is idle.
 const SURVEY: Duration = Duration::from_millis(16);
+/// So long a gap between surveys means that the whole machine was paused.
+const FROZEN: Duration = Duration::from_secs(10);
 
 const MAX_THREADS: u64 = 256;
 const MAX_PROCESSES: usize = 64;
@@ -48,6 +50,8 @@ pub struct Watch<'a> {
     relay: Option<i32>,
     surveyed: Instant,
     idle: Duration,
+    /// While the judge was stopped, or this process too.
+    suspended: Duration,
     cpu: Duration,
     memory: u64,
     is_demoted: bool,
@@ -84,6 +88,7 @@ impl<'a> Watch<'a> {
             relay: request.relay,
             surveyed: started,
             idle: Duration::ZERO,
+            suspended: Duration::ZERO,
             cpu: Duration::ZERO,
             memory: 0,
             is_demoted: false,
@@ -201,7 +206,7 @@ impl<'a> Watch<'a> {
             (total.cpu > self.limits.cpu, Limit::Cpu),
             (total.threads > MAX_THREADS, Limit::Threads),
             (elapsed.min(self.idle + total.cpu) > self.limits.wall, Limit::Wall),
-            (elapsed > patience, Limit::Wall),
+            (elapsed.saturating_sub(self.suspended) > patience, Limit::Wall),
         ]
         .into_iter()
         .find_map(|(passed, limit)| passed.then_some(limit))
@@ -215,7 +220,11 @@ impl<'a> Watch<'a> {
             return Some(Limit::Processes);
         }
         let interval = std::mem::replace(&mut self.surveyed, Instant::now()).elapsed();
-        if self.is_idle() {
+        let is_judge_stopped =
+            || process::getppid().is_some_and(|it| platform::is_stopped(it.as_raw_pid()));
+        if interval > FROZEN || self.started.elapsed() > self.limits.wall && is_judge_stopped() {
+            self.suspended += interval;
+        } else if self.is_idle() {
             self.idle += interval;
         }
         self.has_written_too_much().then_some(Limit::Scratch)

@@ -39,12 +39,14 @@ fn an_address_in_the_wrong_place_is_quoted_without_its_password() {
         "URL",
         "worker x URL",
         "serve URL",
+        "serve --class URL",
         "serve --listen URL",
         "serve --qeue=URL",
         "submit nim URL",
     ] {
         run(&user, &line.replace("URL", &url)).exits(2);
     }
+    run(&user, &format!("worker x {}", url.replace("redis://", ""))).exits(2);
     run(&user, &format!("worker x {url}")).says("redis://***@127.0.0.1:1");
 }
 

@@ -1,5 +1,8 @@
 //! Workers give the results of one machine.
 
+use std::ffi::OsStr;
+use std::os::unix::ffi::OsStrExt;
+
 use serde_json::Value;
 
 use super::processes::{Running, wait_until};
@@ -49,6 +52,9 @@ fn verdicts_scores_counterexamples_and_advice_are_those_of_one_machine() {
     }
     let without_what_varies = |mut attempts: Vec<Value>| {
         for attempt in &mut attempts {
+            if attempt["verdict"] == "TLE" {
+                attempt["reason"].take();
+            }
             let object = attempt.as_object_mut().unwrap();
             object.retain(|key, _| !["worker", "cpu_ms", "memory_kib"].contains(&key.as_str()));
         }
@@ -59,6 +65,18 @@ fn verdicts_scores_counterexamples_and_advice_are_those_of_one_machine() {
     let expected = without_what_varies(attempts(&coach));
     assert_eq!(column(&coach, "verdict").join(" "), "AC AC AC WA TLE WA WA CE RE WA");
     assert_eq!(expected[6]["counterexample"]["input"], "1\n2\n0 1\n");
+    // Less the lines with times.
+    let feedback = || {
+        ["a", "b", "c", "d"].map(|team| {
+            let page = coach.read(&format!("cup/results/feedback/{team}.html"));
+            String::from_iter(
+                page.split_inclusive('\n')
+                    .filter(|line| !line.contains("MiB") && !line.contains("had used")),
+            )
+        })
+    };
+    let expected_feedback = feedback();
+    assert!(expected_feedback[3].contains("<pre>4"));
     std::fs::remove_dir_all(coach.path("cup/results")).unwrap();
 
     let machines = ["one", "two"].map(Machine::named);
@@ -67,6 +85,7 @@ fn verdicts_scores_counterexamples_and_advice_are_those_of_one_machine() {
     for (attempt, expected) in without_what_varies(attempts(&coach)).iter().zip(&expected) {
         assert_eq!(attempt.to_string(), expected.to_string());
     }
+    assert_eq!(feedback(), expected_feedback);
     let mut workers = column(&coach, "worker");
     workers.sort();
     workers.dedup();
@@ -190,4 +209,37 @@ fn a_program_on_a_worker_reaches_neither_the_tests_nor_redis_nor_the_password() 
     coach.write("class/t0/A.c", source);
     ended(start_grading(&coach, &redis)).exits(0).says("1 of them judged");
     assert_eq!(column(&coach, "verdict"), ["AC"]);
+}
+
+#[test]
+fn a_compile_that_a_worker_could_not_finish_is_not_kept() {
+    let Some(redis) = redis() else { return };
+    let (coach, machine) = (class(&[RIGHT]), Machine::named("one"));
+    let endless = "[languages.c]\ncompile = ['/bin/sh', '-c', 'while :; do :; done']";
+    coach.write("../config/judge/config.toml", format!("compile_time_limit = 0.2\n{endless}"));
+    let _worker = machine.work(&redis, &coach);
+    for _ in 0..2 {
+        ended(start_grading(&coach, &redis)).exits(0).says("1 of them judged");
+        assert_eq!(column(&coach, "verdict"), ["CE"]);
+    }
+}
+
+#[test]
+fn a_coachs_own_rules_work_from_a_folder_whose_name_is_not_unicode() {
+    let (Some(redis), true) = (redis(), has_tool("rustc")) else { return };
+    let (coach, machine) = (User::new(), Machine::named("one"));
+    coach.judge(&["new", "mine", "--from", "bash"]).exits(0);
+    coach.write("mine/rules.rs", coach.read("mine/rules.rs") + "\nconst _: u8 = 1;\n");
+    coach.judge(&["contest", "new", "cup", "./mine"]).exits(0);
+    build(&coach);
+    coach.write(
+        "class/t0/A.c",
+        "#include <stdio.h>\nint main() { int t; scanf(\"%d\", &t); while (t--) puts(\"First\"); }",
+    );
+    let big5 = OsStr::from_bytes(b"\xb3\\\xa5\\");
+    std::fs::rename(coach.path("cup"), coach.path("").join(big5)).unwrap();
+    std::os::unix::fs::symlink(big5, coach.path("cup")).unwrap();
+    let _worker = machine.work(&redis, &coach);
+    ended(start_grading(&coach, &redis)).exits(0);
+    assert_eq!(attempts(&coach)[0]["counterexample"]["expected"], "Second\n");
 }

@@ -103,7 +103,7 @@ fn a_redis_without_memory_is_told_of_and_waited_for() {
     let grading = start_grading(&coach, &redis);
     redis.key("*:data");
     redis.ask::<()>(&["CONFIG", "SET", "maxmemory", "1"]);
-    grading.wait_for("maxmemory");
+    grading.wait_for("raise its `maxmemory`");
     redis.ask::<()>(&["CONFIG", "SET", "maxmemory", "0"]);
     let _worker = machine.work(&redis, &coach);
     ended(grading).exits(0);
@@ -186,4 +186,21 @@ fn a_grading_that_is_interrupted_leaves_no_secret_in_redis_and_ends_without_it()
     assert!(redis.keys("*:data").is_empty());
     coach.judge(&["contest", "grade", "cup", "class"]).exits(0).says("1 of them judged");
     assert_eq!(column(&coach, "worker"), ["one", ""]);
+}
+
+#[test]
+fn a_worker_that_is_late_to_come_back_is_not_taken_for_gone() {
+    let Some(redis) = redis() else { return };
+    let (coach, machines) = (class(&[RIGHT]), ["bare", "whole"].map(Machine::named));
+    let mut bare = machines[0].command(&redis);
+    bare.env("PATH", machines[0].user.path(""));
+    let (bare, whole) = (super::start_apart(bare, &coach), machines[1].work(&redis, &coach));
+    whole.signal(Signal::STOP);
+    redis.ask::<()>(&["FLUSHALL"]);
+    redis.key("judge:members");
+    let grading = start_grading(&coach, &redis);
+    bare.wait_for("passed on");
+    whole.signal(Signal::CONT);
+    ended(grading).exits(0);
+    assert_eq!(column(&coach, "worker"), ["whole"]);
 }

@@ -79,14 +79,14 @@ fn waiting_for_a_judge_that_is_held_up_is_not_the_programs_time() {
     site.write("problem/problem.toml", "title = \"Talk\"\ninteractor = \"talk.c\"\n");
     site.write("wait.c", &source("prctl(PR_SET_NAME, \"spinner\"); return getchar() != '!';"));
     site.set_tests(&[""], "");
-    let mut command = site.command(&["submit", "./problem", "wait.c", "--time-limit", "0.2"]);
+    let mut command = site.command(&["submit", "./problem", "wait.c", "--time-limit", "0.05"]);
     let judge = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     eventually("the solution waits", || spinners(&site).len() == 1);
 
     kill_process(Pid::from_child(&judge), Signal::STOP).unwrap();
     fs::write(go, "").unwrap();
-    // The wall limit is 1.4 s.
-    std::thread::sleep(std::time::Duration::from_secs(3));
+    // The wall limit is 1.1 s, and a run that is merely starved is ended after 82 s.
+    std::thread::sleep(std::time::Duration::from_secs(84));
     kill_process(Pid::from_child(&judge), Signal::CONT).unwrap();
     Run::from(judge.wait_with_output().unwrap()).exits(0);
 }

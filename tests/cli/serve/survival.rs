@@ -6,8 +6,8 @@ use rustix::process::{Pid, Resource, Rlimit, prlimit};
 use serde_json::Value;
 
 use super::client::{Client, Server};
-use super::{RIGHT, TELLTALE, apis, contest, everyone, serve};
-use crate::support::{User, repository};
+use super::{RIGHT, TELLTALE, apis, contest, everyone, serve, write_sum};
+use crate::support::{User, has_tool, repository};
 
 const SUBMISSIONS: &str = "/api/contests/cup/submissions";
 
@@ -131,4 +131,23 @@ fn the_first_version_of_the_database_opens_whole() {
         .has("<pre>1\n2\n0 1\n</pre>");
     amy.get("/submissions/2").has("Accepted").has("100 / 100").has("print");
     coach.get("/class.csv").has("amy,amy,1,0,1,,100,0,20");
+}
+
+#[test]
+fn an_order_to_rejudge_is_not_met_by_a_run_that_began_before_it() {
+    let user = User::new();
+    user.judge(&["accounts", "c", "amy", "bob"]).exits(0);
+    write_sum(&user, "c/problems/sum");
+    // The first run lists the tests before the new one is there, and ends after the order.
+    let source = RIGHT.replace("main() {", "main() { unsigned sleep(unsigned); sleep(2);");
+    let Some(server) = has_tool("gcc").then(|| serve(&user, &["--class", "c", "-j", "1"])) else {
+        return;
+    };
+    let [.., coach] = everyone(&user, "c", &server);
+    coach.submit("sum", "c", &source).is(303);
+    std::thread::sleep(Duration::from_millis(1500));
+    user.write("c/problems/sum/data/secret/2.ans", "0\n");
+    user.write("c/problems/sum/data/secret/2.in", "1 1\n");
+    coach.post("/jury/rejudge", &[("id", "1")]).is(303);
+    coach.wait_for("/submissions/1", "Wrong Answer");
 }

@@ -49,12 +49,18 @@ fn a_class_gets_the_course_and_the_coachs_problem_as_it_is_now() {
     user.judge(&["accounts", "c", "amy", "bob"]).exits(0);
     write_sum(&user, "c/problems/sum");
     user.write("c/solutions/sum.c", RIGHT);
+    user.write("c/problems/sum/problem.toml", "title = 'Adding up'\nchecker = '.tools/check.py'");
+    let checker = "import sys\nsys.exit(42 if input() == open(sys.argv[2]).read().strip() else 43)";
+    user.write("c/problems/sum/.tools/check.py", checker);
+    std::os::unix::fs::symlink("nowhere", user.path("c/problems/sum/notes.pdf")).unwrap();
+    let only_on_the_worker = "[languages.old]\nlike = 'c'\ntool = '/nowhere/gcc'";
+    user.write("../config/judge/config.toml", only_on_the_worker);
     let (server, _worker) =
         (serve(&user, &["--class", "c", "--queue", &redis.url()]), machine.work(&redis, &user));
     let [amy, _, coach] = everyone(&user, "c", &server);
     amy.submit("nim", "python", WRONG_NIM).is(303);
     amy.wait_for("/submissions/1", "smallest game");
-    coach.submit("sum", "c", RIGHT).is(303);
+    coach.submit("sum", "old", RIGHT).is(303);
     coach.wait_for("/submissions/2", "Accepted");
     coach
         .post("/problems/sum/run", &[("language", "c"), ("source", TELLTALE), ("input", "20 22")])
@@ -63,7 +69,9 @@ fn a_class_gets_the_course_and_the_coachs_problem_as_it_is_now() {
     user.write("c/problems/sum/data/secret/1.ans", "7351930\n");
     coach.submit("sum", "c", RIGHT).is(303);
     coach.wait_for("/submissions/3", "Wrong Answer");
-    coach.get("/class").has("lab</th>");
+    let held: Vec<String> = redis.ask(&["HVALS", &redis.key("*:data")]);
+    assert!(held.contains(&"7351930\n".to_owned()) && !held.contains(&"7351929\n".to_owned()));
+    coach.get("/class").has("<b>lab</b>");
 }
 
 #[test]

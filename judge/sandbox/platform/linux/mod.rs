@@ -19,7 +19,7 @@ use std::path::{Path, PathBuf};
 
 pub use chmod::Chmods;
 pub use jail::{Cell, Jail};
-pub use probe::{group_members, is_asleep, is_busy, is_held_up, peak_memory, sample, unlinked_bytes, written_bytes};
+pub use probe::{group_members, is_asleep, is_busy, is_held_up, is_stopped, peak_memory, sample, unlinked_bytes, written_bytes};
 use rustix::fs::{MemfdFlags, SealFlags, fcntl_add_seals, memfd_create};
 use rustix::process::{Pid, WaitOptions, waitpid};
 pub use stat::{Stats, can_hide_metadata};

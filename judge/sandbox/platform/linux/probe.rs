@@ -43,6 +43,10 @@ pub fn is_held_up(thread: i32) -> bool {
     matches!(state(thread, thread), Some('R' | 'D' | 'T'))
 }
 
+pub fn is_stopped(pid: i32) -> bool {
+    state(pid, pid) == Some('T')
+}
+
 fn state(pid: i32, thread: i32) -> Option<char> {
     let stat = read(&format!("/proc/{pid}/task/{thread}/stat"))?;
     after_name(&stat)?.next()?.chars().next()
