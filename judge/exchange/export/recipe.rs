@@ -61,7 +61,9 @@ impl Recipe {
             Language::Cpp => format!("c++ -O{level} -std=gnu++20{static_c} -o {binary}{sources}\n"),
             Language::Rust => {
                 let optimised = optimised && format != Format::Hydro;
-                let effort = if optimised { "-O" } else { "-C debug-assertions=off" };
+                // With `-O`, rules take nearly all of the 30 s that a build gets here and on DOMjudge.
+                let effort =
+                    if optimised { "-C opt-level=2 -C lto=off" } else { "-C debug-assertions=off" };
                 format!(
                     "rustc --edition 2021 {effort}{static_rust} --crate-name validator \
                      -o {binary}{sources}\n"
