@@ -16,6 +16,7 @@ mod judging;
 mod lang;
 mod markup;
 mod message;
+mod order;
 mod parallel;
 mod problem;
 mod queue;

@@ -11,6 +11,7 @@ use super::lab::{Lab, Sample, text};
 use crate::error::{Action, IoContext, Result};
 use crate::files::{children, made_parent};
 use crate::grading::Contender;
+use crate::order::Order;
 use crate::sandbox::{Files, MIB};
 use crate::toolchain::Options;
 
@@ -173,7 +174,7 @@ fn names(lab: &Lab, written: Option<&str>) -> Vec<String> {
         name.len() <= LONGEST_NAME && !name.starts_with("/dev/") && !name.contains('\0')
     });
     names.retain(|name| !name.ends_with(['/', '.']) && !name.ends_with("\\n"));
-    names.sort_by_key(|name| (!name.contains("in"), name.clone()));
+    names.order_by_key(|name| (!name.contains("in"), name.clone()));
     names.dedup();
     names.truncate(MOST_NAMES);
     names

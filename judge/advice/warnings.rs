@@ -9,6 +9,7 @@ use super::lab::{Failed, Lab};
 use super::{Advice, Slip};
 use crate::error::Result;
 use crate::grading::{Failure, Judged};
+use crate::order::Order;
 use crate::sandbox::{Exit, Signal};
 use crate::toolchain::{Family, Options};
 
@@ -29,7 +30,7 @@ pub(super) fn check(lab: &Lab, failed: &Failed) -> Result<Vec<Advice>> {
     let all = diagnostics::parse(&said, &lab.source.name);
     let mut warned: Vec<(Slip, &Diagnostic)> =
         all.iter().filter_map(|it| Some((slip(it, &lab.source.text)?, it))).collect();
-    warned.sort_by_key(|(slip, _)| *slip as u8);
+    warned.order_by_key(|(slip, _)| *slip as u8);
     // Slips of one kind are mended together, since the run may need them all.
     let together = |a: &(Slip, _), b: &(Slip, _)| {
         let is_format = |slip| matches!(slip, Slip::Format | Slip::WindowsFormat);
@@ -39,7 +40,7 @@ pub(super) fn check(lab: &Lab, failed: &Failed) -> Result<Vec<Advice>> {
         let warnings: Vec<&Diagnostic> = group.iter().map(|it| it.1).collect();
         if explains(lab, failed, group[0].0, &warnings)? {
             let mut group = group.to_vec();
-            group.sort_by_key(|(slip, it)| (it.line, *slip != Slip::WindowsFormat));
+            group.order_by_key(|(slip, it)| (it.line, *slip != Slip::WindowsFormat));
             group.dedup_by_key(|it| it.1.line);
             let advice = group.into_iter().take(MOST).map(|(slip, it)| {
                 let said = it.said.chars().take(LONGEST_SENTENCE).collect();
@@ -156,7 +157,7 @@ fn rerun(
     mut edits: Vec<Edit>,
     flags: &[&str],
 ) -> Result<Option<Judged>> {
-    edits.sort_by_key(|(bytes, _)| bytes.start);
+    edits.order_by_key(|(bytes, _)| bytes.start);
     edits.dedup();
     let mut text = lab.source.text.clone();
     for (bytes, new) in edits.into_iter().rev() {

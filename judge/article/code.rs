@@ -8,6 +8,7 @@ use crate::error::Result;
 use crate::files::text;
 use crate::lang::Lang;
 use crate::markup::code::{C, CPP, PYTHON, RUST, Syntax};
+use crate::order::Order;
 use crate::problem::Problem;
 use crate::toolchain::{Language, MAX_SOURCE_BYTES};
 
@@ -45,7 +46,7 @@ impl Listing {
         // Only the reference is surely a program, whatever its extension.
         let reference = paths.first().cloned();
         paths.retain(|path| syntax_of(path).is_some() || Some(path) == reference.as_ref());
-        paths.sort_by_key(|path| COMMONEST.map(|common| syntax_of(path) != Some(common)));
+        paths.order_by_key(|path| COMMONEST.map(|common| syntax_of(path) != Some(common)));
         paths.iter().map(|path| Self::read(problem, path, Some(lang))).collect()
     }
 

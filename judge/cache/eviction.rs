@@ -11,6 +11,7 @@ use walkdir::WalkDir;
 use super::Cache;
 use super::entry::MARKER;
 use crate::files::{children, remove_tree};
+use crate::order::Order;
 
 /// What an earlier version may have left beside the entries.
 const FORMER_STORES: [&str; 4] = ["problems", "cleaned", "unzipped", "scratch"];
@@ -50,7 +51,7 @@ impl Cache {
             return total;
         }
         FORMER_STORES.iter().for_each(|store| remove_tree(&self.root.join(store)));
-        entries.sort();
+        entries.order();
         // Going well under the cap keeps scans rare.
         let goal = self.max_bytes / 5 * 4;
         for (_, bytes, folder) in entries {

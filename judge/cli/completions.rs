@@ -21,24 +21,23 @@ pub struct Args {
 
 pub fn run(args: Args, session: &Session) -> Result<Status> {
     let mut script = Vec::new();
-    let mut cli = with_choices(Cli::command());
+    let mut cli = Cli::command();
     cli.build();
-    let mut cli = help::described(session.lang, "judge", cli);
+    let mut cli = help::described(session.lang, "judge", with_choices(cli));
     clap_complete::generate(args.shell, &mut cli, "judge", &mut script);
     let mut script = String::from_utf8_lossy(&script).into_owned();
     if args.shell == Shell::Fish {
-        script += &problems_for_fish();
+        script += &problems_for_fish(&cli);
     }
     session.answer(|| serde_json::json!({ "script": script }), || script.clone())?;
     Ok(Status::Fine)
 }
 
 /// The generated script for fish completes no positional argument.
-fn problems_for_fish() -> String {
+fn problems_for_fish(cli: &Command) -> String {
     let takes_problem = |command: &&Command| {
         command.get_positionals().any(|argument| argument.get_id().as_str().starts_with("problem"))
     };
-    let cli = Cli::command();
     let commands: Vec<_> =
         cli.get_subcommands().filter(takes_problem).map(Command::get_name).collect();
     let ids: Vec<_> = catalogue::PROBLEMS.iter().map(|entry| entry.id).collect();

@@ -9,6 +9,7 @@ use crate::advice::Advice;
 use crate::diagnosis::Counterexample;
 use crate::grading::Verdict;
 use crate::message::{Argument, Message, message};
+use crate::order::Order;
 
 pub struct Summary<'a> {
     pub solved: usize,
@@ -85,7 +86,7 @@ impl<'a> Summary<'a> {
             }
         }
         let mut groups: Vec<Group> = groups.into_values().collect();
-        groups.sort_by_key(|group| (Reverse(group.teams.len()), group.counterexample.is_none()));
+        groups.order_by_key(|group| (Reverse(group.teams.len()), group.counterexample.is_none()));
         let solved = triers.iter().filter(|trier| trier.has_solved).count();
         Self { solved, tried: triers.len(), groups }
     }

@@ -25,6 +25,7 @@ use crate::cache::Key;
 use crate::error::{Error, Result};
 use crate::grading::{Contender, Grader, Verdict};
 use crate::message::message;
+use crate::order::Order;
 use crate::problem::Problem;
 use crate::rules::{self, Games, Rules, Scope};
 use crate::sandbox::Limits;
@@ -197,7 +198,7 @@ impl<'a> Investigator<'a> {
         }
         let Ok(failed) = self.rules()?.split(&failed_input()?)? else { return Ok(None) };
         let mut by_size = failed.games.clone();
-        by_size.sort_by_key(|game| game.size);
+        by_size.order_by_key(|game| game.size);
         if let Some(suspect) = search.probe(&by_size)? {
             return search.conclude(suspect).map(Some);
         }

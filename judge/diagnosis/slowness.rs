@@ -8,6 +8,7 @@ use super::search::{Search, Suspect};
 use super::{BUDGET, Exhibit, Searched, explains};
 use crate::error::Result;
 use crate::grading::{Failure, Judged, Verdict};
+use crate::order::Order;
 use crate::rules::{Game, Games, Info, Measure, input_file};
 use crate::sandbox::Limit;
 
@@ -92,7 +93,7 @@ impl Search<'_> {
         for stage in 0..3 {
             ladder.extend(self.investigator.stage(stage)?.games.games);
         }
-        ladder.sort_by(|a, b| (a.size, &a.text).cmp(&(b.size, &b.text)));
+        ladder.order_by(|a, b| (a.size, &a.text).cmp(&(b.size, &b.text)));
         ladder.dedup();
         let mut climb =
             Climb { search: self, passed: Vec::new(), start: None, most_work: Duration::ZERO };

@@ -17,6 +17,7 @@ use walkdir::WalkDir;
 pub use writing::*;
 
 use crate::error::{Error, Result};
+use crate::order::Order;
 
 /// The name of the user's locale, chosen from the environment as gettext does.
 pub fn locale() -> Option<String> {
@@ -66,6 +67,6 @@ pub fn nearest<'a>(
         .into_iter()
         .map(|name| (strsim::jaro_winkler(&typed, &name.to_lowercase()), name))
         .collect();
-    scored.sort_by(|left, right| right.0.total_cmp(&left.0));
+    scored.order_by(|left, right| right.0.total_cmp(&left.0));
     scored.into_iter().take(count).map(|(_, name)| name).collect()
 }

@@ -4,6 +4,8 @@ use std::cmp::Ordering;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use crate::order::Order;
+
 /// What editors, compilers and authors leave beside a source file.
 const NOT_SOURCE: &[&str] = &[
     "bak", "class", "exe", "h", "hpp", "html", "md", "o", "orig", "out", "pdf", "pyc", "swp",
@@ -42,7 +44,7 @@ pub fn is_source(path: &Path) -> bool {
 pub fn list(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
-    paths.sort_by(|left, right| natural_order(&left.to_string_lossy(), &right.to_string_lossy()));
+    paths.order_by(|left, right| natural_order(&left.to_string_lossy(), &right.to_string_lossy()));
     paths
 }
 

@@ -8,6 +8,7 @@ use crate::error::{Error, Kind, Result};
 use crate::files::{text, toml_file};
 use crate::lang::Lang;
 use crate::message::message;
+use crate::order::Order;
 
 impl Problem {
     /// `solution.EXT` in the folder, or else `solutions/ID.EXT` beside the `problems` folder.
@@ -34,7 +35,7 @@ impl Problem {
         let stem = reference.file_stem().unwrap_or_default().to_string_lossy();
         let mut paths = names::sources(reference.parent().unwrap_or(&self.folder), &stem);
         paths.retain(|path| path.is_file());
-        paths.sort_by_key(|path| *path != reference);
+        paths.order_by_key(|path| *path != reference);
         paths
     }
 

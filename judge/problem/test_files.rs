@@ -9,6 +9,7 @@ use super::data_file::Cleaning;
 use super::{DataFile, Mode, Problem, names, natural_order};
 use crate::error::{Error, Result};
 use crate::message::message;
+use crate::order::Order;
 
 pub const MAX_TESTS: usize = 100_000;
 /// For one input or answer.
@@ -120,7 +121,7 @@ impl Problem {
                 answer: answer.map(|answer| file(answer, answer_cleaning)),
             });
         }
-        inputs.sort_by(|left, right| natural_order(&left.name, &right.name));
+        inputs.order_by(|left, right| natural_order(&left.name, &right.name));
         Ok(inputs)
     }
 

@@ -15,6 +15,7 @@ use super::wire;
 use crate::cache::{Cache, Entry, Key};
 use crate::error::{Action, Error, IoContext, Result};
 use crate::files::{self, hex, made_parent, sha256_hex};
+use crate::order::Order;
 use crate::parallel::lock;
 use crate::problem::Problem;
 use crate::rules::data::Record;
@@ -83,7 +84,7 @@ fn needed(problem: &Problem, toolchain: &Toolchain) -> Result<Vec<PathBuf>> {
         !name.as_encoded_bytes().starts_with(b".") && name != "target"
     };
     let mut tops = Vec::from_iter(files::children(folder).filter(is_wanted));
-    tops.sort();
+    tops.order();
     for top in tops {
         match files::walk(&top) {
             // A link to nowhere matters among the tests, and in a program, which is walked below.

@@ -9,6 +9,7 @@ use super::{say, words};
 use crate::lang::Lang;
 use crate::markup::fold;
 use crate::message::Message;
+use crate::order::Order;
 
 /// With less room than this beside the names, each description goes under its name.
 const NARROWEST: usize = 30;
@@ -19,7 +20,7 @@ pub fn page(lang: Lang, name: &str, command: &Command, columns: usize) -> String
     let mut parts = vec![fold(&about(lang, name), columns), usage(lang, command)];
 
     let mut arguments: Vec<&Arg> = command.get_arguments().collect();
-    arguments.sort_by_key(|argument| argument.get_display_order());
+    arguments.order_by_key(|argument| argument.get_display_order());
     let rows = |positional: bool| -> Vec<_> {
         let chosen = arguments.iter().filter(|argument| argument.is_positional() == positional);
         chosen.map(|argument| (label(argument), in_full(lang, name, argument))).collect()

@@ -8,6 +8,7 @@ use super::{Account, Allowed, Phase, Purpose, Reason, Refusal, Room};
 use crate::error::{Error, Result};
 use crate::files::children;
 use crate::message::message;
+use crate::order::Order;
 use crate::problem::{self, Problem, catalogue, natural_order};
 
 impl Room {
@@ -44,7 +45,7 @@ impl Room {
                     folders.filter_map(|it| Some(it.file_name()?.to_str()?.to_owned())),
                 );
                 own.retain(|id| catalogue::entry(id).is_none());
-                own.sort_by(|left, right| natural_order(left, right));
+                own.order_by(|left, right| natural_order(left, right));
                 catalogue::PROBLEMS.iter().map(|entry| entry.id.to_owned()).chain(own).collect()
             }
             Purpose::Contest(_) => {

@@ -6,6 +6,7 @@ use super::{Account, Allowed, Due, Notice, Purpose, Reason, Refusal, Room, Submi
 use crate::contest::{Feedback, Outcome};
 use crate::grading::{Score, Verdict};
 use crate::message::message;
+use crate::order::Order;
 use crate::problem::catalogue;
 
 /// A submission, as much as its viewer may know of it.
@@ -178,7 +179,7 @@ impl Room {
         let mut notices = Vec::from_iter(
             seen.map(|it| Notice { asker: it.asker.clone().filter(|_| is_own(it)), ..it.clone() }),
         );
-        notices.sort_by_key(|notice| std::cmp::Reverse(notice.time));
+        notices.order_by_key(|notice| std::cmp::Reverse(notice.time));
         notices
     }
 }

@@ -16,6 +16,7 @@ use crate::cache::Key;
 use crate::error::{Action, Error, IoContext, Result};
 use crate::files::sha256_hex;
 use crate::message::{Message, message};
+use crate::order::Order;
 use crate::problem::{DataFile, Problem, Test, catalogue, natural_order};
 use crate::toolchain::Toolchain;
 
@@ -48,7 +49,7 @@ pub fn tests_from(
             let input = file(written.input.as_deref().unwrap_or_default());
             Test::new(written.name.clone(), input, file(&written.answer))
         }));
-        tests.sort_by(|left, right| natural_order(&left.name, &right.name));
+        tests.order_by(|left, right| natural_order(&left.name, &right.name));
     }
     if tests.is_empty() {
         return Err(Error::problem(message!(tests_missing, folder = problem.data_folder())));

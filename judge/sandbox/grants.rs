@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 
 use super::platform;
 use crate::cache::Cache;
+use crate::order::Order;
 
 #[derive(Default)]
 pub struct Grants {
@@ -55,7 +56,7 @@ impl Grants {
             for path in platform::LIBRARIES {
                 self.grant(Path::new(path), &mut granted);
             }
-            granted.sort();
+            granted.order();
             granted.dedup();
             self.libraries = Some(granted);
         }

@@ -157,6 +157,8 @@ impl<'a> Run<'a> {
     /// of the rules'. Never for a submission, whose memory it would raise.
     pub fn with_huge_pages(self) -> Self {
         let settings = "/sys/kernel/mm/transparent_hugepage";
-        Self { has_huge_pages: Path::new(settings).exists(), ..self }.readable(settings)
+        let run = Self { has_huge_pages: Path::new(settings).exists(), ..self };
+        // Unless it learns this, jemalloc maps its memory piece by piece.
+        run.readable(settings).readable("/proc/sys/vm/overcommit_memory")
     }
 }

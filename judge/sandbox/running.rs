@@ -197,6 +197,7 @@ fn request(
         output_file: run.output_file.clone(),
         limits: run.limits,
         compiler: run.compiler,
+        has_huge_pages: run.has_huge_pages,
         hides_metadata,
         relay,
     })

@@ -5,6 +5,7 @@
 #include <pthread.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/prctl.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
 #include <unistd.h>
@@ -104,6 +105,11 @@ int main(int count, char **arguments) {
     if (!strcmp(mode, "refused")) {
         STAT(syscall(SYS_openat2, AT_FDCWD, join(folder, "answer"), (long[]){O_PATH, 0, 0}, 24));
         STAT(syscall(SYS_sendmsg, 1, 0, 0));
+    }
+    if (!strcmp(mode, "pages")) {
+        prctl(PR_SET_THP_DISABLE, 0, 0, 0, 0);
+        FILE *status = fopen("/proc/self/status", "r");
+        while (fgets(path, sizeof path, status)) if (!strncmp(path, "THP", 3)) fputs(path, stdout);
     }
     if (!strcmp(mode, "sleep")) stat(".", &s), sleep(5);
     while (!strcmp(mode, "endless")) stat(".", &s);

@@ -1,4 +1,4 @@
-//! Hidden metadata. `tests.c` asks only about files that these tests made.
+//! Hidden metadata, and huge pages. `tests.c` asks only about files that these tests made.
 
 use std::fs;
 use std::os::unix::fs::symlink;
@@ -108,6 +108,20 @@ fn every_other_call_gets_the_kernels_answer() {
 fn the_supervisors_own_calls_are_refused() {
     let refusal = format!("=> -{}", libc::ENOSYS);
     assert_eq!(Site::new().compare("refused").map(|said| said.matches(&refusal).count()), [2, 2]);
+}
+
+#[test]
+fn only_a_run_that_is_given_huge_pages_has_them() {
+    if !fs::read_to_string("/proc/self/status").unwrap().contains("THP_enabled:\t1") {
+        eprintln!("skipped: this kernel gives no huge pages");
+        return;
+    }
+    let site = Site::new();
+    let command = site.build("c", include_str!("tests.c")).unwrap().command(limits());
+    let run = || command.run().args(["pages", ""]);
+    let said = [run(), run().with_huge_pages(), run()];
+    let said = said.map(|run| printed(site.plain.sandbox().run(run).unwrap()));
+    assert_eq!(said, [0, 1, 0].map(|has| format!("THP_enabled:\t{has}\n")));
 }
 
 #[test]

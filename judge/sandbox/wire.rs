@@ -44,6 +44,7 @@ pub struct Request {
     pub output_file: Option<String>,
     pub limits: Limits,
     pub compiler: bool,
+    pub has_huge_pages: bool,
     /// Never for a supervisor that has run a compiler, whose `chmod` took the one listener.
     pub hides_metadata: bool,
     /// In a dialogue, the judge's thread that carries what is said. Only then is `Reply::Started`
@@ -172,6 +173,7 @@ mod tests {
             output_file: None,
             limits: Limits::new(Duration::ZERO, 0),
             compiler: false,
+            has_huge_pages: false,
             hides_metadata: false,
             relay: None,
         };

@@ -2,6 +2,8 @@
 
 use std::net::{IpAddr, SocketAddr};
 
+use crate::order::Order;
+
 pub(super) fn own_names() -> Vec<String> {
     let name = rustix::system::uname().nodename().to_string_lossy().to_lowercase();
     vec!["localhost".to_owned(), format!("{name}.local"), name]
@@ -17,7 +19,7 @@ pub fn urls(listening: SocketAddr) -> Vec<String> {
     if own.is_unspecified() {
         let mut interfaces = if_addrs::get_if_addrs().unwrap_or_default();
         interfaces.retain(|it| !it.is_loopback() && !it.is_link_local() && it.ip().is_ipv4());
-        interfaces.sort_by_key(|it| {
+        interfaces.order_by_key(|it| {
             ["docker", "br-", "virbr", "lo"].iter().any(|kind| it.name.starts_with(kind))
         });
         found.extend(interfaces.iter().map(if_addrs::Interface::ip));

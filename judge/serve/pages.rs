@@ -6,6 +6,7 @@ use super::response::Response;
 use super::routes::Visit;
 use crate::article::Article;
 use crate::contest::Contest;
+use crate::order::Order;
 use crate::render::site::attempts::{self, Row, Rows};
 use crate::render::site::{Page, Reader, contest, course, encoded, problem_path};
 use crate::room::{Allowed, Refusal};
@@ -77,7 +78,7 @@ impl Visit<'_> {
             .rev()
             .filter(|it| problem.is_none_or(|problem| it.1.problem == problem));
         rows.extend(wanted.map(|(number, record)| Row::of_history(lang, *number, record)));
-        rows.sort_by_key(|row| std::cmp::Reverse(row.time));
+        rows.order_by_key(|row| std::cmp::Reverse(row.time));
         Ok(rows.into_iter().skip(skipped).take(most).collect())
     }
 

@@ -21,6 +21,7 @@ use super::template::Values;
 use crate::cache::{Cache, Key};
 use crate::error::{Error, Kind, Result};
 use crate::message::{Message, message};
+use crate::order::Order;
 use crate::sandbox;
 
 /// What compilers and scripts need of the system, beyond its shared libraries.
@@ -56,6 +57,7 @@ pub struct Installation {
     /// Where the tool and the programs that it starts are.
     pub path: Vec<PathBuf>,
     pub links_statically: bool,
+    pub has_gnu_linker: bool,
     pub has_std_header: bool,
     /// What a running program must read.
     runtime: Vec<PathBuf>,
@@ -115,7 +117,7 @@ pub fn find(language: &Language, cache: &Cache) -> Result<Installation> {
     let is_steering =
         |name: &OsString| STEERING.iter().any(|s| name.as_bytes().starts_with(s.as_bytes()));
     let mut steering: Vec<_> = env::vars_os().filter(|(name, _)| is_steering(name)).collect();
-    steering.sort();
+    steering.order();
     let key = Key::new("tool")
         .with(env!("CARGO_PKG_VERSION"))
         .with(format!("{:?} {:?}", language.family, language.is_cpp()))

@@ -11,6 +11,7 @@ use super::{Compiled, Options, Toolchain, java, scripts};
 use crate::error::{Error, Result};
 use crate::files::{Legacy, text};
 use crate::message::message;
+use crate::order::Order;
 
 const MAX_FILES: usize = 1000;
 const MAX_BYTES: usize = 64 << 20;
@@ -83,7 +84,7 @@ fn imports(python: &str, module: &str) -> bool {
 fn from_files(folder: &Path, mut files: Vec<Companion>, toolchain: &Toolchain) -> Result<Source> {
     let language_of = |file: &Companion| toolchain.languages().for_file(Path::new(&file.path));
     let mut found: Vec<Arc<Language>> = files.iter().filter_map(language_of).collect();
-    found.sort_by(|left, right| left.id.cmp(&right.id));
+    found.order_by(|left, right| left.id.cmp(&right.id));
     found.dedup_by(|left, right| left.id == right.id);
     let language = match &found[..] {
         [] => return Err(Error::usage(message!(program_has_no_source, folder))),

@@ -6,7 +6,7 @@ use crate::support::repository;
 
 /// From the top down, as in docs/architecture.md.
 const LAYERS: &str = "cli serve render room contest tutor authoring exchange queue judging advice diagnosis grading rules article \
-    toolchain problem sandbox cache markup files parallel cancel error message lang";
+    toolchain problem sandbox cache markup files parallel cancel error message order lang";
 
 /// What runs without the catalogue.
 const MAY_SPEAK: [&str; 4] = ["build", "gamekit", "gamekit_tests", "authoring/template"];

@@ -7,6 +7,7 @@ use super::{Check, Report, Subject};
 use crate::error::{Error, Result};
 use crate::grading::Failure;
 use crate::message::{Message, message};
+use crate::order::Order;
 use crate::problem::{Comparison, Judging, Test};
 use crate::rules::data::secret_name;
 use crate::rules::{GeneratedInput, Inspection, Rules, Task};
@@ -252,7 +253,7 @@ impl Answers<'_> {
             }
         }
         let mut shares: Vec<(&str, f64)> = shares.into_iter().collect();
-        shares.sort_by(|left, right| right.1.total_cmp(&left.1).then(left.0.cmp(right.0)));
+        shares.order_by(|left, right| right.1.total_cmp(&left.1).then(left.0.cmp(right.0)));
         let Some(&(commonest, weight)) = shares.first() else { return Ok(()) };
         let percent = 100.0 * weight / games.len() as f64;
         report.games_tested = games.len();

@@ -12,6 +12,7 @@ use super::grade::Results;
 use crate::article::Listing;
 use crate::error::Result;
 use crate::markup::code::{self, Syntax};
+use crate::order::Order;
 use crate::problem::Problem;
 use crate::rules::{Info, Rules};
 use crate::toolchain::{Language, Toolchain};
@@ -134,7 +135,7 @@ fn in_problem(
         let jury = (Author::Jury(listing.clone()), published_shape(&listing));
         copies.push(copy(team(program), jury, similarity, true, &|run| !given.contains(&run)));
     }
-    copies.sort_by(|left, right| right.similarity.total_cmp(&left.similarity));
+    copies.order_by(|left, right| right.similarity.total_cmp(&left.similarity));
     copies
 }
 

@@ -7,6 +7,7 @@ use std::cmp::Reverse;
 use std::time::Duration;
 
 use crate::grading::{Score, SubtaskScore, Verdict};
+use crate::order::Order;
 use crate::problem::{Points, natural_order};
 
 /// The scores are by [`Attempt::source`], with none where the judge failed.
@@ -69,7 +70,7 @@ impl Attempt {
 
 impl Cell {
     fn new(mut attempts: Vec<Attempt>, rule: Rule) -> Self {
-        attempts.sort_by_key(|attempt| attempt.time);
+        attempts.order_by_key(|attempt| attempt.time);
         let is_accepted = |index: &usize| attempts[*index].verdict == Verdict::Accepted;
         let (score, counted) = match rule {
             Rule::Icpc { .. } => (None, None),
@@ -175,7 +176,7 @@ pub fn rank(
         )
     };
     let mut rows: Vec<Row> = teams.into_iter().zip(handed_in).map(row).collect();
-    rows.sort_by(|left, right| {
+    rows.order_by(|left, right| {
         score(left).cmp(&score(right)).then_with(|| natural_order(&left.team, &right.team))
     });
     for index in 0..rows.len() {

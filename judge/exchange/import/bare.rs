@@ -6,6 +6,7 @@ use super::Draft;
 use crate::error::Result;
 use crate::exchange::numbered_name;
 use crate::message::message;
+use crate::order::Order;
 use crate::problem::natural_order;
 
 const ANSWERS: [&str; 2] = ["ans", "out"];
@@ -28,7 +29,7 @@ impl Draft<'_> {
             }
         }
         let mut inputs = Vec::from_iter(package.names().filter(|name| is_input(name)));
-        inputs.sort_by(|left, right| natural_order(left, right));
+        inputs.order_by(|left, right| natural_order(left, right));
         let (mut used, mut tests) = (BTreeSet::new(), [Vec::new(), Vec::new()]);
         for name in inputs {
             let stem = &name[..name.len() - ".in".len()];

@@ -7,6 +7,7 @@ use crate::exchange::{
     DOMJUDGE_VERDICTS, EXPECTED_RESULTS, KATTIS_VERDICTS, PARTLY_ACCEPTED, SUBMISSION_FOLDERS,
     permitted_verdicts,
 };
+use crate::order::Order;
 
 const ANY: &[&str] = &["AC", "WA", "TLE", "RTE"];
 /// Bounds the work that one pattern with braces can cause.
@@ -19,7 +20,7 @@ pub fn expected(folder: &str, name: &str, rules: &Value, is_legacy: bool) -> Vec
     let (mut verdicts, mut is_known) = (ANY.to_vec(), false);
     // A rule under the folder's own name replaces the default, key by key.
     let (permitted, required) = defaults(folder, is_legacy).unwrap_or_default();
-    verdicts.sort_by_key(|verdict| !required.contains(verdict));
+    verdicts.order_by_key(|verdict| !required.contains(verdict));
     let own = |key: &str, default: Vec<&str>| {
         Some(words(&rules[folder][key]))
             .filter(|stated| !stated.is_empty())

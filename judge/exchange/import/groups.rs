@@ -7,6 +7,7 @@ use super::metadata::{scalar, words};
 use super::test_data::{Settings, inherited};
 use crate::error::{Error, Result};
 use crate::message::message;
+use crate::order::Order;
 use crate::problem::{Points, Subtask};
 
 const SECRET: &str = "data/secret";
@@ -78,7 +79,7 @@ impl Groups<'_> {
         let children = self.draft.package.children(folder).into_iter();
         let mut folders = Vec::from_iter(children.map(|name| format!("{folder}/{name}")));
         folders.retain(|folder| self.count(folder) > 0);
-        folders.sort();
+        folders.order();
         let inside: usize = folders.iter().map(|folder| self.count(folder)).sum();
         if inside > 0 && inside < self.count(folder) {
             return Err(self.draft.package.unsupported(message!(import_uses_loose_tests, folder)));

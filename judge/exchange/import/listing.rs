@@ -10,6 +10,7 @@ use crate::error::{Action, Error, Result};
 use crate::exchange::{MAX_BYTES, MAX_ENTRIES, decoder};
 use crate::files::Legacy;
 use crate::message::{Message, message};
+use crate::order::Order;
 
 pub const YAML: &str = "problem.yaml";
 pub const INI: &str = "domjudge-problem.ini";
@@ -80,7 +81,7 @@ impl Listing {
 
     /// Returns notes. Fails if a verdict could depend on one of them.
     pub fn leave_out_stray_links(&mut self) -> Result<Vec<Message>, Message> {
-        self.stray_links.sort();
+        self.stray_links.order();
         let mut notes = Vec::new();
         for link in self.stray_links.iter().filter(|link| !link.split('/').any(is_litter)) {
             let parts: Vec<&str> = link.split('/').collect();

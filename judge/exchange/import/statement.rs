@@ -6,6 +6,7 @@ use crate::error::Result;
 use crate::lang::Lang;
 use crate::markup;
 use crate::message::message;
+use crate::order::Order;
 
 const FOLDERS: [&str; 2] = ["statement", "problem_statement"];
 
@@ -120,7 +121,7 @@ impl Draft<'_> {
             }
         }
         shown.retain(|(stem, _)| self.package.path(&format!("{stem}.in")).is_none());
-        shown.sort();
+        shown.order();
         for (stem, place) in shown {
             let (ending, heading) = &parts[place];
             markdown += &format!("\n## {}\n\n", (self.say)(lang, heading));

@@ -9,6 +9,7 @@ use super::metadata::words;
 use crate::error::Result;
 use crate::exchange::numbered_name;
 use crate::message::message;
+use crate::order::Order;
 use crate::problem::{DISPLAY_EXTENSIONS, natural_order};
 
 /// Each key has had two names.
@@ -94,7 +95,7 @@ impl Draft<'_> {
             stems.extend((extension == "in").then_some(stem));
         }
         // The format runs tests in lexicographical order, and this judge in natural order.
-        stems.sort_by(|left, right| left.split('/').cmp(right.split('/')));
+        stems.order_by(|left, right| left.split('/').cmp(right.split('/')));
         let is_plain = |part: &str| part.starts_with(char::is_alphanumeric);
         let keep_names = stems.is_sorted_by(|left, right| natural_order(left, right).is_lt())
             && stems.iter().all(|stem| stem.split('/').all(is_plain));

@@ -12,6 +12,7 @@ use crate::contest::{Contest, Scoring};
 use crate::error::{Error, Result};
 use crate::lang::Lang;
 use crate::message::{Message, message};
+use crate::order::Order;
 use crate::problem::{Points, Subtask};
 use crate::render::submit::one_line;
 use crate::render::{page, say, words};
@@ -68,7 +69,7 @@ fn compilers(toolchain: &Toolchain) -> Vec<Compiler> {
         })
     };
     let mut compilers: Vec<Compiler> = languages.all().iter().filter_map(compiler).collect();
-    compilers.sort_by_key(|it| ["cpp", "c", "py"].map(|common| it.extension != common));
+    compilers.order_by_key(|it| ["cpp", "c", "py"].map(|common| it.extension != common));
     compilers
 }
 

@@ -9,6 +9,7 @@ use crate::contest::Contest;
 use crate::contest::build::contest_id;
 use crate::contest::grade::Results;
 use crate::grading::{Score, Verdict};
+use crate::order::Order;
 use crate::problem::{Limits, Subtask};
 use crate::render::say;
 use crate::room::Clock;
@@ -199,14 +200,14 @@ pub(super) fn write_feed(
     }
     // Numbered by name, since an id that followed the rank would spoil the show.
     let mut teams = Vec::from_iter(results.rows.iter().map(|row| &row.team));
-    teams.sort();
+    teams.order();
     for (number, name) in (1_u64..).zip(&teams) {
         put("teams", team(&number.to_string(), name))?;
     }
     let mut attempts = Vec::from_iter(results.attempts());
     // Of files without times, the best counts and the others cost nothing.
     attempts
-        .sort_by_key(|(_, it, _)| (it.time, it.time.is_none() && it.verdict != Verdict::Accepted));
+        .order_by_key(|(_, it, _)| (it.time, it.time.is_none() && it.verdict != Verdict::Accepted));
     for (id, (row, attempt, source)) in (1..).zip(&attempts) {
         let time =
             clock.start.saturating_add(attempt.time.unwrap_or_default()).unwrap_or(clock.start);

@@ -6,6 +6,7 @@ use jiff::civil::Date;
 use super::{Follows, Page, Reader, problem_path};
 use crate::article::Article;
 use crate::lang::Lang;
+use crate::order::Order;
 use crate::problem::catalogue;
 use crate::render::submit::one_line;
 use crate::render::{page, words};
@@ -59,7 +60,7 @@ pub fn course(Reader { lang, room, .. }: Reader, course: &Course) -> Page {
     let set = room.homework();
     let mut homework =
         Vec::from_iter(course.stages.iter().filter_map(|it| Some((it, *set.get(&it.id)?))));
-    homework.sort_by_key(|it| it.1.unwrap_or(Date::MAX));
+    homework.order_by_key(|it| it.1.unwrap_or(Date::MAX));
     Page::of(words!(lang, site_course), Follows::Own, &CoursePage { lang, course, homework })
 }
 

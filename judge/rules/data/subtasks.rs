@@ -6,6 +6,7 @@ use std::path::Path;
 use crate::cache::Key;
 use crate::error::{Action, Error, IoContext, Result};
 use crate::message::{Message, message};
+use crate::order::Order;
 use crate::problem::{Problem, Test};
 use crate::rules::{Rules, Scope};
 use crate::toolchain::Toolchain;
@@ -63,7 +64,7 @@ pub fn assign(problem: &Problem, tests: &mut [Test], toolchain: &Toolchain) -> R
         let (first, count) = (&subtasks[test.subtasks[0]], counts[test.subtasks[0]]);
         test.worth = Some(first.points.0 / if first.each { f64::from(count) } else { 1.0 });
     }
-    tests.sort_by_key(|test| test.subtasks[0]);
+    tests.order_by_key(|test| test.subtasks[0]);
     Ok(())
 }
 

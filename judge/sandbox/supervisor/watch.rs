@@ -38,6 +38,7 @@ pub struct Watch<'a> {
     pid: Pid,
     started: Instant,
     limits: Limits,
+    tick: Duration,
     room: u64,
     /// The run can start processes. They are all in the process group `pid`.
     has_family: bool,
@@ -77,6 +78,8 @@ impl<'a> Watch<'a> {
             pid,
             started,
             limits: request.limits,
+            // A compiler's limits are loose, and watching it slows it down.
+            tick: if request.compiler { SURVEY } else { TICK },
             room: request.room(),
             has_family,
             quota,
@@ -142,7 +145,7 @@ impl<'a> Watch<'a> {
         signal: &ChildSignal,
         chmods: Option<&Chmods>,
     ) -> io::Result<End> {
-        let mut next_tick = Instant::now() + TICK;
+        let mut next_tick = Instant::now() + self.tick;
         loop {
             let sources = [
                 Some(socket.as_fd()),
@@ -176,7 +179,7 @@ impl<'a> Watch<'a> {
                 if let Some(limit) = self.check() {
                     return Ok(End::Over(limit));
                 }
-                next_tick = Instant::now() + TICK;
+                next_tick = Instant::now() + self.tick;
             }
         }
     }

@@ -9,17 +9,19 @@ use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use super::{Installation, SYSTEM_FOLDERS, expand_home, locate, stamp, with_how_to_install};
+use super::{
+    Installation, SYSTEM_FOLDERS, expand_home, locate, search_path, stamp, with_how_to_install,
+};
 use crate::cache::Key;
 use crate::error::{Error, Kind, Result};
 use crate::message::{Message, message};
-use crate::parallel;
+use crate::order::Order;
 use crate::toolchain::diagnostics;
 use crate::toolchain::language::{Family, Language};
 
 /// Each version manager's variable, its usual folder, and the file there that names the default.
 const DEFAULTS: [(&str, &str, &str); 8] = [
-    ("RUSTUP_HOME", ".rustup", "settings.toml"),
+    RUSTUP,
     ("PYENV_ROOT", ".pyenv", "version"),
     ("NODENV_ROOT", ".nodenv", "version"),
     ("JENV_ROOT", ".jenv", "version"),
@@ -28,6 +30,7 @@ const DEFAULTS: [(&str, &str, &str); 8] = [
     ("HOME", "", ".config/mise.toml"),
     ("HOME", "", ".tool-versions"),
 ];
+const RUSTUP: (&str, &str, &str) = ("RUSTUP_HOME", ".rustup", "settings.toml");
 
 const PYTHON: &str = "import sys, platform
 assert sys.version_info >= (3, 6), 'Python 3.6 or newer is needed'
@@ -78,17 +81,13 @@ pub fn ask(language: &Language, tool: &Path) -> Result<Installation> {
     found.compiler.push(found.tool.clone());
     for grants in [&mut found.runtime, &mut found.compiler] {
         grants.retain(|path| path.exists());
-        grants.sort();
+        grants.order();
         grants.dedup();
     }
     parts.push(found.tool.clone());
     let identity = Key::new("tool").with(&found.version).with_all(parts.iter().map(|p| stamp(p)));
     found.identity = identity.with_all(&language.read).name();
-    let defaults = DEFAULTS.map(|(variable, usual, file)| {
-        let folder = env::var_os(variable).map(PathBuf::from);
-        folder.unwrap_or_else(|| expand_home(&format!("~/{usual}"))).join(file)
-    });
-    let watched = parts.into_iter().chain([tool.to_owned()]).chain(defaults);
+    let watched = parts.into_iter().chain([tool.to_owned()]).chain(DEFAULTS.map(file_of_default));
     found.stamps = watched.map(|path| (path.clone(), stamp(&path))).collect();
     Ok(found)
 }
@@ -96,18 +95,14 @@ pub fn ask(language: &Language, tool: &Path) -> Result<Installation> {
 impl Probe {
     fn rust(&mut self, tool: &Path) -> Result<(), Fault> {
         let linker = locate("cc").ok_or(Fault::NoLinker)?;
-        let (rustc, linked) = parallel::join(|| Ok(sysroot(tool)), || Ok(self.gcc(&linker, false)));
-        let lost = |_| unexpected(tool, "");
-        let sysroot = rustc.map_err(lost)??;
-        linked.map_err(lost)??;
-        let linker = std::mem::take(&mut self.found.tool);
+        let sysroot = sysroot(tool)?;
+        self.gcc_parts(&linker, false);
         self.found.path.extend(linker.parent().map(Path::to_owned));
         self.found.compiler.extend([linker.clone(), sysroot.join("lib")]);
         self.parts.push(linker);
         let real = sysroot.join("bin/rustc");
         self.found.tool = if real.is_file() { real } else { tool.to_owned() };
-        // Its version takes another 10 ms to ask for, and no verdict needs it. The linker's is not it.
-        self.found.version.clear();
+        // Its version is left out: that takes 10 ms to ask for, and no verdict needs it.
         self.parts.push(sysroot.join("lib"));
         Ok(())
     }
@@ -115,6 +110,16 @@ impl Probe {
     fn gcc(&mut self, tool: &Path, is_cpp: bool) -> Result<(), Fault> {
         self.found.tool = tool.to_owned();
         self.found.version = first_line(&output(tool, &["--version"])?);
+        // The linker is the one on the `PATH` that a compile gets.
+        let (mut compiler, path) = (Command::new(tool), search_path(&[tool.with_file_name("")]));
+        let linker = output_of(compiler.env("PATH", &path), &["-Wl,--version"]);
+        self.found.has_gnu_linker = linker.is_ok_and(|said| said.starts_with("GNU ld"));
+        self.parts.extend(env::split_paths(&path).map(|folder| folder.join("ld")));
+        self.gcc_parts(tool, is_cpp);
+        Ok(())
+    }
+
+    fn gcc_parts(&mut self, tool: &Path, is_cpp: bool) {
         // The answer is the bare name if there is no such file.
         let file = |option: &str| {
             let answer = PathBuf::from(output(tool, &[option]).ok()?.trim());
@@ -145,7 +150,6 @@ impl Probe {
         }
         self.parts.extend(proper);
         self.found.compiler.extend(SYSTEM_FOLDERS.map(PathBuf::from));
-        Ok(())
     }
 
     fn python(&mut self, tool: &Path) -> Result<(), Fault> {
@@ -209,14 +213,26 @@ impl Probe {
 }
 
 fn sysroot(rustc: &Path) -> Result<PathBuf, Fault> {
-    let (rustup, file) =
-        (rustc.with_file_name("rustup"), |path: &Path| Some(path.metadata().ok()?.ino()));
-    if file(&rustup) != file(rustc) {
-        return Ok(output(rustc, &["--print", "sysroot"])?.trim().into());
-    }
-    // A first verdict waits for this, and rustup answers in a third of the time that its shim takes.
-    let real = PathBuf::from(output(&rustup, &["which", "rustc"])?.trim());
-    Ok(real.ancestors().nth(2).and_then(|root| root.canonicalize().ok()).unwrap_or_default())
+    let file = |path: &Path| Some(path.metadata().ok()?.ino());
+    let is_rustups = file(&rustc.with_file_name("rustup")) == file(rustc);
+    let asked = || Ok(output(rustc, &["--print", "sysroot"])?.trim().into());
+    is_rustups.then(rustups_choice).flatten().map_or_else(asked, Ok)
+}
+
+/// If it is named in full and installed. Asking the shim would be a tenth of the first verdict's time.
+fn rustups_choice() -> Option<PathBuf> {
+    let settings = file_of_default(RUSTUP);
+    let name = env::var("RUSTUP_TOOLCHAIN").ok().or_else(|| {
+        let table: toml::Table = fs::read_to_string(&settings).ok()?.parse().ok()?;
+        Some(table.get("default_toolchain")?.as_str()?.to_owned())
+    })?;
+    let root = settings.with_file_name("toolchains").join(name).canonicalize().ok()?;
+    root.join("bin/rustc").is_file().then_some(root)
+}
+
+fn file_of_default((variable, usual, file): (&str, &str, &str)) -> PathBuf {
+    let folder = env::var_os(variable).map(PathBuf::from);
+    folder.unwrap_or_else(|| expand_home(&format!("~/{usual}"))).join(file)
 }
 
 pub fn version(tool: &Path) -> String {
@@ -241,9 +257,13 @@ fn unexpected(tool: &Path, said: &str) -> Fault {
     Fault::DoesNotWork(tool.to_owned(), said.to_owned())
 }
 
-/// What the tool prints on stdout. Java prints its settings on stderr, so that follows for Java.
 fn output(tool: &Path, arguments: &[&str]) -> Result<String, Fault> {
-    let mut command = Command::new(tool);
+    output_of(&mut Command::new(tool), arguments)
+}
+
+/// What the tool prints on stdout. Java prints its settings on stderr, so that follows for Java.
+fn output_of(command: &mut Command, arguments: &[&str]) -> Result<String, Fault> {
+    let tool = &PathBuf::from(command.get_program());
     command.args(arguments).current_dir("/").env("PWD", "/").stdin(Stdio::null());
     command.env_remove("PYENV_DIR").env("RUSTUP_AUTO_INSTALL", "0");
     let output = command.output().map_err(|cause| unexpected(tool, &cause.to_string()))?;

@@ -66,6 +66,48 @@ fn rustc_is_run_without_its_proxy() {
 }
 
 #[test]
+fn rustup_is_asked_only_where_its_settings_name_no_installed_toolchain() {
+    let user = learner();
+    let sysroot = answer_of("rustc", &["--print", "sysroot"]);
+    let asked = user.write("asked", "");
+    user.script("shims/rustup", &format!("echo asked >> {asked:?}; echo {sysroot:?}"));
+    fs::hard_link(user.path("shims/rustup"), user.path("shims/rustc")).unwrap();
+    fs::create_dir_all(user.path("rustup/toolchains")).unwrap();
+    std::os::unix::fs::symlink(&sysroot, user.path("rustup/toolchains/stable-in-full")).unwrap();
+    user.write("a.rs", "fn main() { println!(\"7\"); }");
+    let path = format!("{}:{}", user.path("shims").display(), std::env::var("PATH").unwrap());
+    for (default, chosen, times) in
+        [("stable-in-full", None, 0), ("stable", None, 1), ("stable-in-full", Some("beta"), 2)]
+    {
+        user.write("rustup/settings.toml", format!("default_toolchain = {default:?}"));
+        let mut command = user.command(&["submit", "./seven", "a.rs"]);
+        command.env("PATH", &path).env("RUSTUP_HOME", user.path("rustup"));
+        command.env_remove("RUSTUP_TOOLCHAIN").envs(chosen.map(|it| ("RUSTUP_TOOLCHAIN", it)));
+        Run::from(command.output().unwrap()).exits(0);
+        assert_eq!(fs::read_to_string(&asked).unwrap().lines().count(), times, "{default}");
+    }
+}
+
+#[test]
+fn only_the_gnu_linker_is_given_its_own_options() {
+    if !has_tool("gcc") {
+        return;
+    }
+    let user = learner();
+    user.write("a.c", SEVEN_C);
+    let gcc = answer_of("sh", &["-c", "command -v gcc"]);
+    for (linker, gets_them) in [("GNU ld 2.40", true), ("LLD 20 (compatible with GNU ld)", false)] {
+        let script = format!(
+            "case \"$*\" in -Wl,--version) echo {linker:?}; exit;; *--hash-size*) exit 1;; esac\n\
+             exec {gcc} \"$@\""
+        );
+        user.script("own/gcc", &script);
+        let path = format!("{}:/usr/bin:/bin", user.path("own").display());
+        with_path(&user, &path, &["submit", "./seven", "a.c"]).exits(if gets_them { 2 } else { 0 });
+    }
+}
+
+#[test]
 fn node_from_nvm_reads_its_own_libraries_and_nothing_around_them() {
     if !has_tool("node") {
         return;

@@ -8,6 +8,7 @@ use crate::error::Result;
 use crate::exchange::import::Draft;
 use crate::lang::Lang;
 use crate::message::message;
+use crate::order::Order;
 
 const FOLDER: &str = "statement-sections";
 
@@ -15,7 +16,7 @@ impl Draft<'_> {
     pub(super) fn add_sections(&mut self, problem: Node) -> Result<()> {
         let package = self.package;
         let mut languages = package.children(FOLDER);
-        languages.sort_by_key(|language| *language != "english");
+        languages.order_by_key(|language| *language != "english");
         let is_ours = |language: &&str| ["english", "chinese"].contains(language);
         // Any other serves as the main text if there is nothing else.
         let first = languages.first().copied().filter(|_| !languages.iter().any(is_ours));

@@ -39,8 +39,7 @@ impl Jail {
         close_inherited_descriptors();
         // A compiler's orphans must be reaped too.
         process::set_child_subreaper(Some(process::getpid()))?;
-        // Huge pages would charge 2 MiB for each byte touched.
-        let _ = thread::disable_transparent_huge_pages(true);
+        allow_huge_pages(false);
         let confined = confinement == Confinement::On;
         let jail = Self {
             landlock: confined && landlock::is_available(),
@@ -75,6 +74,7 @@ impl Jail {
     }
 
     pub fn cell(&self, request: &Request, writable: &[&Path], stdin: &OwnedFd) -> io::Result<Cell> {
+        allow_huge_pages(request.has_huge_pages);
         let chmods_are_answered = self.chmods(request).is_some();
         let role = if request.compiler { Role::Compiler { chmods_are_answered } } else { Role::Program };
         let mut veil = request.hides_metadata.then(Veil::new).transpose()?;
@@ -169,11 +169,18 @@ impl Cell {
 
     /// Where the calls of the run `pid` wait, if metadata is hidden. Without a listener they fail.
     pub fn into_stats(self, pid: Pid) -> Option<Stats> {
+        // The supervisor's own size is the least that a later run is charged.
+        allow_huge_pages(false);
         let Veil { granted, sockets, .. } = self.veil?;
         // Each attempt to start has sent one.
         let listener = std::iter::from_fn(|| Listener::receive(&sockets.1)).last()?;
         Some(Stats::new(listener, granted, pid))
     }
+}
+
+/// For this process, and those that it then starts. They charge 2 MiB for each byte touched.
+fn allow_huge_pages(allowed: bool) {
+    let _ = thread::disable_transparent_huge_pages(!allowed);
 }
 
 /// Whoever started the judge may have left files open, and a run must not get them.

@@ -105,8 +105,8 @@ pub fn for_supervisor() -> Filter {
     // On Arm with SVE, Java asks for the length of its vectors, and may choose a shorter one.
     const PR_SVE_SET_VL: c_int = 50;
     const PR_SVE_GET_VL: c_int = 51;
-    let options =
-        [PR_SET_NAME, PR_GET_NAME, PR_SET_VMA, PR_SET_PDEATHSIG, PR_SVE_SET_VL, PR_SVE_GET_VL];
+    let of_runs = [PR_SET_NAME, PR_GET_NAME, PR_SET_VMA, PR_SVE_SET_VL, PR_SVE_GET_VL];
+    let options = [&of_runs[..], &SUPERVISORS_OPTIONS].concat();
     filter.when(calls![SYS_prctl], Test::one_of(0, &options), Allow, Fail(EINVAL));
 
     // Only its own limits. A core limit of 0 would send its dump to the system's crash reporter,
@@ -157,6 +157,9 @@ pub fn for_stats() -> Filter {
     filter.otherwise(Allow)
 }
 
+/// Of `prctl`. A run must die with its supervisor, and does not choose its size of page.
+const SUPERVISORS_OPTIONS: [c_int; 2] = [PR_SET_PDEATHSIG, PR_SET_THP_DISABLE];
+
 #[derive(Clone, Copy)]
 pub enum Role {
     Program,
@@ -192,8 +195,7 @@ pub fn for_run(role: Role, signals_are_scoped: bool) -> Filter {
     // A file in a message would stay open where the watch cannot count it. And a filter
     // cannot read the flags of `openat2`.
     filter.always(calls![SYS_sendmsg, SYS_openat2], Fail(ENOSYS));
-    // The run must die with its supervisor.
-    filter.when(calls![SYS_prctl], Test::one_of(0, &[PR_SET_PDEATHSIG]), Fail(EPERM), Allow);
+    filter.when(calls![SYS_prctl], Test::one_of(0, &SUPERVISORS_OPTIONS), Fail(EPERM), Allow);
     if !signals_are_scoped {
         filter.when(calls![SYS_kill, SYS_tgkill], Test::one_of(0, &[OWN_PID]), Allow, Fail(EPERM));
     }
