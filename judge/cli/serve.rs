@@ -47,7 +47,7 @@ fn serve(args: &Args, judges: &Judges, session: &Session) -> Result<Status> {
             return Err(Error::usage(message!(serve_class_is_contest, folder)));
         }
         // It would become a folder, with the password in its name.
-        (_, Some(folder)) if folder.starts_with("redis:") => {
+        (_, Some(folder)) if folder.starts_with("redis://") => {
             return Err(Error::usage(message!(queue_address_misplaced)));
         }
         (_, Some(folder)) => Purpose::Class(folder),
