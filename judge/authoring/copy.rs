@@ -7,7 +7,7 @@ use walkdir::WalkDir;
 
 use super::generate::generate;
 use crate::error::{Action, Error, IoContext, Result};
-use crate::files::{text, toml_file, write_atomically, write_new, write_with};
+use crate::files::{text, toml_file, toml_tree, write_atomically, write_new, write_with};
 use crate::lang::Lang;
 use crate::message::message;
 use crate::problem::{DataFile, Manifest, Problem, catalogue};
@@ -139,7 +139,7 @@ fn manifest_text(problem: &Problem, manifest: Manifest) -> Result<String> {
         !["chapter", "order", "uuid"].contains(&line.split('=').next().unwrap_or_default().trim())
     };
     let kept: String = original.split_inclusive('\n').filter(is_kept).collect();
-    if toml::from_str::<Manifest>(&kept).is_ok_and(|read| read == manifest) {
+    if toml_tree::from_text::<Manifest>(&kept).is_ok_and(|read| read == manifest) {
         return Ok(kept);
     }
     manifest.to_toml()

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use super::scoring::Rule;
 use crate::error::{Error, Kind, Result};
 use crate::files::toml_file::{self, Fault};
-use crate::files::{Legacy, text};
+use crate::files::{Legacy, text, toml_tree};
 use crate::grading::Score;
 use crate::lang::Lang;
 use crate::message::message;
@@ -118,7 +118,7 @@ fn legacy(settings: &[u8], of_user: Legacy) -> Legacy {
     let declares = |line: &&str| ["encoding", "language"].iter().any(|key| line.starts_with(key));
     let lines: Vec<&str> = text.split(['\r', '\n']).map(str::trim).filter(declares).collect();
     // A fault in them is reported when the whole file is read.
-    let declared: Declared = toml::from_str(&lines.join("\n")).unwrap_or_default();
+    let declared: Declared = toml_tree::from_text(&lines.join("\n")).unwrap_or_default();
     match (of_user, declared.encoding, declared.language) {
         (Legacy::Detected(_), Some(named), _) => named,
         (Legacy::Detected(None), None, Some(lang)) => Legacy::of_reader(lang),

@@ -6,6 +6,7 @@ pub mod sheet;
 pub mod table;
 pub mod text;
 pub mod toml_file;
+pub mod toml_tree;
 pub mod turn;
 mod writing;
 

@@ -6,6 +6,7 @@ use serde::de::DeserializeOwned;
 use toml::de::DeTable;
 
 use super::nearest;
+use super::toml_tree::{self, Refusal, Root};
 use crate::error::{Error, Kind, Result};
 use crate::message::{Message, message};
 
@@ -13,23 +14,25 @@ pub const MAX_BYTES: u64 = 1 << 20;
 
 /// `T` should deny unknown fields. Any fault is reported as `kind`.
 pub fn parse<T: DeserializeOwned>(text: &str, path: &Path, kind: Kind) -> Result<T> {
-    toml::from_str(text).map_err(|error| {
-        let fault = cause(error.message());
-        let Some(span) = error.span().filter(|span| span.end > 0) else {
-            return Error::new(kind, message!(in_file, file = path, fault));
-        };
-        let (_, line) = line_at(text, span.start);
-        let fault = if line.contains(['“', '”', '‘', '’']) {
-            message!(toml_curly_quotes, fault)
-        } else if line.contains(['\u{a0}', '\u{3000}', '\u{200b}']) {
-            message!(toml_odd_space, fault)
-        } else if line.contains(['＝', '，', '＂']) {
-            message!(toml_full_width, fault)
-        } else {
-            fault
-        };
-        Error::new(kind, on_line(path, text, span.start, fault))
-    })
+    toml_tree::from_text(text).map_err(|refusal| explained(refusal, text, path, kind))
+}
+
+fn explained(refusal: Refusal, text: &str, path: &Path, kind: Kind) -> Error {
+    let fault = cause(&refusal.said);
+    let Some(span) = refusal.span.filter(|span| span.end > 0) else {
+        return Error::new(kind, message!(in_file, file = path, fault));
+    };
+    let (_, line) = line_at(text, span.start);
+    let fault = if line.contains(['“', '”', '‘', '’']) {
+        message!(toml_curly_quotes, fault)
+    } else if line.contains(['\u{a0}', '\u{3000}', '\u{200b}']) {
+        message!(toml_odd_space, fault)
+    } else if line.contains(['＝', '，', '＂']) {
+        message!(toml_full_width, fault)
+    } else {
+        fault
+    };
+    Error::new(kind, on_line(path, text, span.start, fault))
 }
 
 /// What is wrong with a value that was read, and which value that is.
@@ -83,16 +86,19 @@ pub fn parse_versioned<T: DeserializeOwned>(
     newest: u32,
     kind: Kind,
 ) -> Result<T> {
-    #[derive(serde::Deserialize)]
-    struct Version {
-        format: u32,
-    }
-    match toml::from_str(text) {
-        Ok(Version { format }) if format > newest => {
+    let explain = |refusal: Refusal| explained(refusal, text, path, kind);
+    let root = DeTable::parse(text).map_err(|error| explain(error.into()))?;
+    match format_of(&root) {
+        Some(format) if format > newest => {
             Err(Error::new(kind, message!(format_too_new, file = path, format, newest)))
         }
-        _ => parse(text, path, kind),
+        _ => toml_tree::from_root(root).map_err(explain),
     }
+}
+
+fn format_of(root: &Root) -> Option<u32> {
+    let number = root.get_ref().get("format")?.get_ref().as_integer()?;
+    u32::from_str_radix(number.as_str(), number.radix()).ok()
 }
 
 /// The parser speaks English, and of Rust. Only its rare complaints are passed on in its words.

@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use toml::Spanned;
+use toml::de::DeTable;
 
 use crate::error::{Error, Kind, Result};
 use crate::files::{text, toml_file};
@@ -23,7 +23,7 @@ struct Stored {
     #[serde(rename = "format")]
     _format: Option<u32>,
     #[serde(default)]
-    text: BTreeMap<String, Spanned<String>>,
+    text: BTreeMap<String, String>,
 }
 
 #[derive(Clone)]
@@ -99,9 +99,12 @@ pub fn read(path: &Path, file: &Path) -> Result<Table> {
     let stored: Stored = toml_file::parse_versioned(&source, file, FORMAT, Kind::Problem)?;
     let breaks: Vec<usize> = memchr::memchr_iter(b'\n', source.as_bytes()).collect();
     let mut table = Table::new();
+    let root = DeTable::parse(&source).map_err(Error::internal)?;
+    let written = root.get_ref().get("text");
     for (pattern, text) in stored.text {
-        let line = 1 + breaks.partition_point(|&place| place < text.span().start);
-        let text = text.into_inner();
+        let value = written.and_then(|table| table.get_ref().get(&*pattern));
+        let start = value.map_or(0, |value| value.span().start);
+        let line = 1 + breaks.partition_point(|&place| place < start);
         if let Some(fault) = fault(&pattern, &text) {
             return Err(Error::problem(message!(on_line, file, line, fault)));
         }

@@ -11,7 +11,7 @@ use super::languages::Languages;
 use super::template;
 use crate::error::{Error, Kind, Result};
 use crate::files::toml_file::{self, Unit, within};
-use crate::files::{dirs, text};
+use crate::files::{dirs, text, toml_tree};
 use crate::lang::Lang;
 use crate::message::{Message, message};
 
@@ -96,7 +96,7 @@ impl Config {
             Error::new(Kind::Config, placed.above(format!("    {line}")))
         };
         match written.lines().take(index).find(|line| line.trim_start().starts_with('[')) {
-            None => toml::from_str::<File>(line)
+            None => toml_tree::from_text::<File>(line)
                 .map(|file| file.lang)
                 .map_err(|_| refuse(message!(config_lang_unknown))),
             // In a language's `env` or `example`, the line is no mistake.

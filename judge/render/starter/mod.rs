@@ -9,7 +9,7 @@ use serde::Deserialize;
 use self::speller::Speller;
 use super::{say, words};
 use crate::error::{Error, Result};
-use crate::files::Legacy;
+use crate::files::{Legacy, toml_tree};
 use crate::lang::Lang;
 use crate::markup::{fold, is_wide};
 use crate::message::{Message, message};
@@ -84,7 +84,7 @@ pub fn program(
     encoding: Option<Legacy>,
 ) -> Result<Vec<u8>> {
     let dialects: HashMap<String, Dialect> =
-        toml::from_str(include_str!("dialects.toml")).map_err(Error::internal)?;
+        toml_tree::from_text(include_str!("dialects.toml")).map_err(Error::internal)?;
     let dialect = dialects.get(language.extension());
     let dialect =
         dialect.ok_or_else(|| Error::usage(message!(starter_missing, language = language.name)))?;
