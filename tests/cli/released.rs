@@ -28,7 +28,8 @@ fn copy(user: &User, folder: &str, to: &str) {
     for entry in WalkDir::new(&from) {
         let path = entry.unwrap().into_path();
         if path.is_file() {
-            let name = path.strip_prefix(&from).unwrap().display();
+            let name = path.strip_prefix(&from).unwrap().to_str().unwrap();
+            let name = name.trim_end_matches(".frozen");
             user.write(&format!("{to}/{name}"), std::fs::read(&path).unwrap());
         }
     }
@@ -39,4 +40,13 @@ fn coach() -> User {
     let user = User::new();
     copy(&user, "work", ".");
     user
+}
+
+/// `cargo install --git` refuses a repository in which it finds a second program.
+#[test]
+fn the_repository_holds_one_cargo_package() {
+    let folders = ["docs", "judge", "problems", "solutions", "tests"];
+    let files = folders.iter().flat_map(|folder| WalkDir::new(repository().join(folder)));
+    let others: Vec<_> = files.flatten().filter(|file| file.file_name() == "Cargo.toml").collect();
+    assert!(others.is_empty(), "{others:?}");
 }
