@@ -25,17 +25,33 @@ pub fn started_as_supervisor() -> Option<(Confinement, PathBuf)> {
     Some((confinement, arguments.next()?.into()))
 }
 
+/// The runs that a supervisor can take.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Duty {
+    /// It answers `stat`, and so runs no compiler, whose `chmod` would take the one listener.
+    hides_metadata: bool,
+    /// Its runs inherit this from the thread that started it.
+    niceness: Option<i32>,
+}
+
+impl Duty {
+    pub fn for_this_thread(hides_metadata: bool) -> Self {
+        Self { hides_metadata, niceness: rustix::process::getpriority_process(None).ok() }
+    }
+}
+
 /// Dropping it kills the current run, and waits until the supervisor has cleaned up.
 pub struct Link {
     pub socket: UnixStream,
     /// For what its runs print.
     pub buffer: Vec<u8>,
+    pub duty: Duty,
     process: Child,
     _home: Temporary,
 }
 
 impl Link {
-    pub fn open(confinement: Confinement, home: Temporary) -> io::Result<Self> {
+    pub fn open(confinement: Confinement, duty: Duty, home: Temporary) -> io::Result<Self> {
         let (socket, far_end) = UnixStream::pair()?;
         let process = Command::new(platform::own_executable()?)
             .arg0("judge")
@@ -46,7 +62,7 @@ impl Link {
             // Out of reach of what the terminal sends to the judge's group.
             .process_group(0)
             .spawn()?;
-        Ok(Self { socket, buffer: vec![0; 128 << 10], process, _home: home })
+        Ok(Self { socket, buffer: vec![0; 128 << 10], duty, process, _home: home })
     }
 
     pub fn pid(&self) -> i32 {

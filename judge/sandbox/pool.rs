@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError, RwLock};
 use std::time::Duration;
 
 use super::grants::Grants;
-use super::link::Link;
+use super::link::{Duty, Link};
 use super::running::{HEARTBEAT, MAX_COPIED_BYTES, Running, Secrecy, lost};
 use super::{Confinement, Outcome, Run, platform, wire};
 use crate::cache::Cache;
@@ -33,8 +33,6 @@ struct Shared {
     cache: Cache,
     grants: Mutex<Grants>,
     idle: Mutex<Vec<Link>>,
-    /// Those that answer `stat`. They run no compiler, whose `chmod` would take the one listener.
-    idle_hiding: Mutex<Vec<Link>>,
     /// Every run holds it for reading, and work that must be alone for writing.
     processors: RwLock<()>,
 }
@@ -49,8 +47,8 @@ impl Drop for Shared {
 impl Sandbox {
     pub fn new(confinement: Confinement, cache: Cache) -> Self {
         let grants = Mutex::new(Grants::new(&cache));
-        let (idle, idle_hiding, processors) = Default::default();
-        let shared = Arc::new(Shared { confinement, cache, grants, idle, idle_hiding, processors });
+        let (idle, processors) = Default::default();
+        let shared = Arc::new(Shared { confinement, cache, grants, idle, processors });
         Self {
             shared,
             cancel: Cancel::default(),
@@ -105,11 +103,11 @@ impl Sandbox {
 
     /// It gets ready while the caller goes on.
     pub fn start_supervisor(&self) -> Result<()> {
-        self.new_link().map(|link| lock(self.idle(false)).push(link))
+        self.new_link(Duty::for_this_thread(false)).map(|link| lock(&self.shared.idle).push(link))
     }
 
-    fn new_link(&self) -> Result<Link> {
-        Link::open(self.shared.confinement, self.shared.cache.temporary()?).map_err(lost)
+    fn new_link(&self, duty: Duty) -> Result<Link> {
+        Link::open(self.shared.confinement, duty, self.shared.cache.temporary()?).map_err(lost)
     }
 
     /// Does `work` at any time that nothing must be [`Self::alone`]. Calls must not nest.
@@ -170,8 +168,9 @@ impl Sandbox {
         let readable =
             lock(&self.shared.grants).readable(run.program.readable.iter().chain(&run.readable));
         let secrecy = self.secrecy(run);
-        let waiting = lock(self.idle(secrecy == Secrecy::Hidden)).pop();
-        let link = waiting.and_then(Link::if_alive).map_or_else(|| self.new_link(), Ok)?;
+        let duty = Duty::for_this_thread(secrecy == Secrecy::Hidden);
+        let waiting = self.take_idle(duty).and_then(Link::if_alive);
+        let link = waiting.map_or_else(|| self.new_link(duty), Ok)?;
         Running::start(link, run, &readable, secrecy, relay)
     }
 
@@ -185,15 +184,15 @@ impl Sandbox {
         }
     }
 
-    fn idle(&self, hiding: bool) -> &Mutex<Vec<Link>> {
-        if hiding { &self.shared.idle_hiding } else { &self.shared.idle }
+    fn take_idle(&self, duty: Duty) -> Option<Link> {
+        let mut idle = lock(&self.shared.idle);
+        idle.iter().rposition(|link| link.duty == duty).map(|place| idle.remove(place))
     }
 
     /// A supervisor that was part of a failure is not used again.
     pub(super) fn finish(&self, running: Running, sink: &mut dyn FnMut(&[u8])) -> Result<Outcome> {
-        let idle = self.idle(running.helper().is_some());
         let (outcome, link) = running.finish(sink)?;
-        lock(idle).push(link);
+        lock(&self.shared.idle).push(link);
         self.cancel.check().map(|()| outcome)
     }
 }

@@ -1,4 +1,4 @@
-//! Hidden metadata, and huge pages. `tests.c` asks only about files that these tests made.
+//! Hidden metadata, huge pages and priority. `tests.c` asks only about files that these tests made.
 
 use std::fs;
 use std::os::unix::fs::symlink;
@@ -227,4 +227,21 @@ fn without_a_listener_large_inputs_are_copied() {
     assert_eq!(site.compare("input").map(|path| path.starts_with("/memfd:")), [false, true]);
     let [plain, hiding] = site.compare("forbidden");
     assert_eq!(hiding, plain);
+}
+
+#[test]
+fn a_run_has_the_priority_of_the_thread_that_asks_for_it() {
+    let site = Site::new();
+    let source =
+        "#include <sys/resource.h>\nint main() { return getpriority(PRIO_PROCESS, 0) + 20; }";
+    let command = site.build("c", source).unwrap().command(limits());
+    let is_inherited = || {
+        let own = rustix::process::getpriority_process(None).unwrap();
+        assert_eq!(site.plain.sandbox().run(command.run()).unwrap().exit, Exit::Code(own + 20));
+    };
+    is_inherited();
+    std::thread::scope(|scope| {
+        scope.spawn(|| rustix::process::nice(1).map(|_| is_inherited()).unwrap());
+    });
+    is_inherited();
 }
