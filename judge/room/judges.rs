@@ -23,7 +23,7 @@ use crate::tutor::attempt;
 const RETRY: [Duration; 2] = [Duration::from_secs(2), Duration::from_secs(300)];
 const PUBLIC_SEARCH: Effort = Effort { time: Duration::from_secs(3), rounds: 1 };
 /// Pages come before programs. A verdict goes by CPU time, and does not change.
-const NICENESS: i32 = 5;
+const NICENESS: i32 = 10;
 
 /// What a submission is run for.
 #[derive(Clone, Copy, PartialEq)]
