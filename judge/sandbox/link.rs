@@ -29,7 +29,7 @@ pub fn started_as_supervisor() -> Option<(Confinement, PathBuf)> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Duty {
     /// It answers `stat`, and so runs no compiler, whose `chmod` would take the one listener.
-    hides_metadata: bool,
+    pub hides_metadata: bool,
     /// Its runs inherit this from the thread that started it.
     niceness: Option<i32>,
 }

@@ -49,7 +49,6 @@ pub fn lost(cause: io::Error) -> Error {
 /// Dropping it kills the run.
 pub struct Running {
     link: Link,
-    hides_metadata: bool,
     stdout: Option<PipeReader>,
     stderr: Option<PipeReader>,
     errors: Excerpt,
@@ -67,7 +66,7 @@ impl Running {
         secrecy: Secrecy,
         relay: Option<i32>,
     ) -> Result<Self> {
-        let hides_metadata = secrecy == Secrecy::Hidden;
+        let hides_metadata = link.duty.hides_metadata;
         let order = Order::Start(Box::new(request(run, readable, hides_metadata, relay)?));
         let stdin = match (run.stdin, secrecy) {
             (Input::File(path), Secrecy::Copies(most)) => open_nameless(path, most)?,
@@ -80,7 +79,6 @@ impl Running {
         wire::send(&link.socket, &order, &descriptors).map_err(lost)?;
         Ok(Self {
             link,
-            hides_metadata,
             stdout: Some(stdout),
             stderr: Some(stderr),
             errors: Excerpt::new(run.limits.stderr),
@@ -101,7 +99,7 @@ impl Running {
 
     /// The process id of the supervisor, if that answers the run's `stat`.
     pub fn helper(&self) -> Option<i32> {
-        self.hides_metadata.then(|| self.link.pid())
+        self.link.duty.hides_metadata.then(|| self.link.pid())
     }
 
     pub fn order(&self, order: &Order) -> Result<()> {
